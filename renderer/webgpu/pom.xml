@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>bundlescope</groupId>
+    <artifactId>bundlescope</artifactId>
+    <version>1.0.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+  <artifactId>bundlescope-webgpu</artifactId>
+  <description>WebGPU's objects and rules as a Java API, over a back end</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>bundlescope</groupId>
+      <artifactId>bundlescope-wgsl</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,5 @@
+/// The JavaFX window.
+@NullMarked
+package bundlescope.ui;
+
+import org.jspecify.annotations.NullMarked;
