@@ -1,0 +1,62 @@
+package bundlescope.scene.catalogue;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/// Every call that a scene can make, and every type that those take.
+public final class Catalogue {
+    private static final CatalogueReader ROWS =
+            new CatalogueReader("enums.txt", "resources.txt", "pipelines.txt", "commands.txt", "calls.txt", "head.txt");
+    private static final List<Method> METHODS = List.copyOf(ROWS.methods());
+    private static final Map<String, List<Method>> BY_NAME =
+            METHODS.stream().collect(Collectors.groupingBy(Method::name, Collectors.toUnmodifiableList()));
+
+    private Catalogue() {}
+
+    /// All methods, in an order that suits a palette.
+    public static List<Method> methods() {
+        return METHODS;
+    }
+
+    public static List<Method> methodsOf(ObjectType receiver) {
+        return METHODS.stream()
+                .filter(method -> method.receivers().contains(receiver))
+                .toList();
+    }
+
+    /// The methods of that name, on any receiver.
+    public static List<Method> methodsNamed(String name) {
+        return BY_NAME.getOrDefault(name, List.of());
+    }
+
+    public static Optional<Method> method(ObjectType receiver, String name) {
+        return methodsNamed(name).stream()
+                .filter(method -> method.receivers().contains(receiver))
+                .findFirst();
+    }
+
+    /// The dictionary of that name, such as `BufferDescriptor`. The parts of a scene that are not WebGPU's have
+    /// dictionaries too: `Scene`, `SceneCanvas`, `SceneDevice`, `Param`, `StepExpectation` and `SceneExpectation`.
+    public static ValueType.Dictionary dictionary(String name) {
+        return (ValueType.Dictionary) ROWS.named(name);
+    }
+
+    /// The enum of that name, such as `TextureFormat`.
+    public static ValueType.Choice choice(String name) {
+        return (ValueType.Choice) ROWS.named(name);
+    }
+
+    /// The flags of that name, such as `BufferUsage`.
+    public static ValueType.Flags flags(String name) {
+        return (ValueType.Flags) ROWS.named(name);
+    }
+
+    /// Whether `name` is that of a flag of any kind.
+    public static boolean isFlag(String name) {
+        return ROWS.types().stream()
+                .anyMatch(type ->
+                        type instanceof ValueType.Flags flags && flags.bits().containsKey(name));
+    }
+}
