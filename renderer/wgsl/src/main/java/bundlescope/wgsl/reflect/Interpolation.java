@@ -1,0 +1,8 @@
+package bundlescope.wgsl.reflect;
+
+/// The first argument of `@interpolate`.
+public enum Interpolation {
+    PERSPECTIVE,
+    LINEAR,
+    FLAT
+}

@@ -1,0 +1,9 @@
+package bundlescope.wgsl.reflect;
+
+/// What reading a sampled texture gives.
+public enum SampledKind {
+    FLOAT,
+    SINT,
+    UINT,
+    DEPTH
+}
