@@ -3,6 +3,9 @@ package bundlescope.wgsl;
 import bundlescope.wgsl.reflect.EntryPoint;
 import bundlescope.wgsl.tree.UserFunction;
 import bundlescope.wgsl.tree.Variable;
+import java.util.List;
+import java.util.Map;
+
 /// One entry point with its overrides fixed: all that a back end needs.
 ///
 /// The tree holds no trace of overrides. Every override-expression is an [Expr.Constant], every override-sized array
@@ -12,9 +15,6 @@ import bundlescope.wgsl.tree.Variable;
 /// @param globals the module's variables that those functions name
 /// @param workgroupSize three items; ones outside the compute stage
 /// @param workgroupStorageBytes as `maxComputeWorkgroupStorageSize` counts them
-import java.util.List;
-import java.util.Map;
-
 public record Program(
         Shader shader,
         EntryPoint entryPoint,

@@ -3,8 +3,8 @@ package bundlescope.wgsl;
 import bundlescope.wgsl.reflect.EntryPoint;
 import java.util.List;
 import java.util.Map;
-/// A valid WGSL module. Immutable, so any thread may use it.
 
+/// A valid WGSL module. Immutable, so any thread may use it.
 public final class Shader {
     private final String source;
     private final List<EntryPoint> entryPoints;

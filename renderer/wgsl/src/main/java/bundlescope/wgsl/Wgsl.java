@@ -2,8 +2,8 @@ package bundlescope.wgsl;
 
 import java.util.List;
 import java.util.Set;
-/// The way into the compiler.
 
+/// The way into the compiler.
 public final class Wgsl {
     private Wgsl() {}
 

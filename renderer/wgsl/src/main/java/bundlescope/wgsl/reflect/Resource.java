@@ -1,8 +1,8 @@
 package bundlescope.wgsl.reflect;
 
 import bundlescope.wgsl.types.Type;
-/// What a [Binding] needs from its bind group entry.
 
+/// What a [Binding] needs from its bind group entry.
 public sealed interface Resource {
     record UniformBuffer(Type type, long minSize) implements Resource {}
 

@@ -1,11 +1,11 @@
 package bundlescope.wgsl.tree;
 
 import bundlescope.wgsl.source.Words;
+
 /// The builtin functions, apart from constructors and those on textures. WGSL spells each name in camel case.
 ///
 /// `frexp`, `modf` and `atomicCompareExchangeWeak` return a structure with two members, in the order of the
 /// specification.
-
 public enum Builtin {
     BITCAST,
     ALL,

@@ -1,9 +1,6 @@
 package bundlescope.wgsl.tree;
 
 import static java.util.Objects.requireNonNull;
-/// A typed expression. Operands are evaluated from left to right.
-///
-/// An expression whose type is a [ReferenceType] names memory, and only [Load] reads it.
 
 import bundlescope.wgsl.source.Span;
 import bundlescope.wgsl.types.PointerType;
@@ -13,6 +10,9 @@ import bundlescope.wgsl.types.VectorType;
 import java.util.List;
 import java.util.SequencedMap;
 
+/// A typed expression. Operands are evaluated from left to right.
+///
+/// An expression whose type is a [ReferenceType] names memory, and only [Load] reads it.
 public sealed interface Expr {
     Type type();
 

@@ -2,8 +2,8 @@ package bundlescope.wgsl.tree;
 
 import bundlescope.wgsl.types.Io;
 import bundlescope.wgsl.types.Type;
-/// A `let` or a parameter. Compares by identity.
 
+/// A `let` or a parameter. Compares by identity.
 public final class Local {
     private final String name;
     private final Type type;

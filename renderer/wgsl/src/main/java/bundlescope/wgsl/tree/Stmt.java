@@ -2,10 +2,10 @@ package bundlescope.wgsl.tree;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /// A checked statement. `for` and `while` appear as a [Loop]; constants and assertions are gone.
 ///
 /// Statements that cannot be reached are still present.
-
 public sealed interface Stmt {
     record Block(List<Stmt> statements) implements Stmt {}
 
@@ -17,8 +17,7 @@ public sealed interface Stmt {
     /// `target = value`, or `target op= value`; `++` and `--` add or subtract one.
     ///
     /// The target is a reference, or an [Expr.Swizzle] of one with distinct components. It is evaluated once,
-    before
-    /// the value.
+    /// before the value.
     record Assign(Expr target, @Nullable BinaryOp op, Expr value) implements Stmt {}
 
     /// A call or a phony assignment. The expression may have any type but a reference, and is never constant.

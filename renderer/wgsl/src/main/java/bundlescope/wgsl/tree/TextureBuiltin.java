@@ -1,8 +1,8 @@
 package bundlescope.wgsl.tree;
 
 import bundlescope.wgsl.source.Words;
-/// The builtin functions on textures; WGSL's names start with `texture`.
 
+/// The builtin functions on textures; WGSL's names start with `texture`.
 public enum TextureBuiltin {
     DIMENSIONS,
     GATHER,

@@ -2,9 +2,9 @@ package bundlescope.wgsl.tree;
 
 import bundlescope.wgsl.types.Io;
 import bundlescope.wgsl.types.Type;
-/// A function of the module. Compares by identity.
 import java.util.List;
 
+/// A function of the module. Compares by identity.
 public final class UserFunction {
     private final String name;
     private final List<Local> parameters;

@@ -5,10 +5,10 @@ import bundlescope.wgsl.types.ScalarType;
 import bundlescope.wgsl.types.Type;
 import bundlescope.wgsl.types.Types;
 import bundlescope.wgsl.types.VectorType;
-/// A value known before the shader runs.
 import java.util.Collections;
 import java.util.List;
 
+/// A value known before the shader runs.
 public sealed interface Value {
     Type type();
 

@@ -4,9 +4,9 @@ import bundlescope.wgsl.source.Span;
 import bundlescope.wgsl.types.AddressSpace;
 import bundlescope.wgsl.types.ReferenceType;
 import bundlescope.wgsl.types.Type;
-/// A `var` of the module or of a function. Compares by identity.
 import org.jspecify.annotations.Nullable;
 
+/// A `var` of the module or of a function. Compares by identity.
 public final class Variable {
     /// The `@group` and `@binding` of a resource.
     public record Slot(int group, int binding) {}

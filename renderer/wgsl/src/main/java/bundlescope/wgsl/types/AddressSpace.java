@@ -1,8 +1,8 @@
 package bundlescope.wgsl.types;
 
 import bundlescope.wgsl.reflect.Access;
-/// Where a variable lives. `HANDLE` holds textures and samplers, and cannot be written in source.
 
+/// Where a variable lives. `HANDLE` holds textures and samplers, and cannot be written in source.
 public enum AddressSpace {
     FUNCTION,
     PRIVATE,

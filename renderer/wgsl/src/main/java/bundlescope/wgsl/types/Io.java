@@ -4,10 +4,10 @@ import bundlescope.wgsl.reflect.BuiltinValue;
 import bundlescope.wgsl.reflect.Interpolation;
 import bundlescope.wgsl.reflect.InterpolationSampling;
 import org.jspecify.annotations.Nullable;
+
 /// The attributes that put a parameter, a result or a structure member into a stage's interface.
 ///
 /// The interpolation has its defaults filled in. `depthMode` is the promise in `@builtin(frag_depth, less)`.
-
 public record Io(
         @Nullable BuiltinValue builtin,
         @Nullable Integer location,

@@ -2,8 +2,8 @@ package bundlescope.wgsl.types;
 
 import bundlescope.wgsl.reflect.Access;
 import bundlescope.wgsl.source.Words;
-/// `ptr<space, store, access>`.
 
+/// `ptr<space, store, access>`.
 public record PointerType(AddressSpace space, Type store, Access access) implements Type {
     public ReferenceType reference() {
         return new ReferenceType(space, store, access);

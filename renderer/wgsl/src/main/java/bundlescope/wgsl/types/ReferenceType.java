@@ -2,8 +2,8 @@ package bundlescope.wgsl.types;
 
 import bundlescope.wgsl.reflect.Access;
 import bundlescope.wgsl.source.Words;
-/// The type of an expression that names memory.
 
+/// The type of an expression that names memory.
 public record ReferenceType(AddressSpace space, Type store, Access access) implements Type {
     public PointerType pointer() {
         return new PointerType(space, store, access);

@@ -3,8 +3,8 @@ package bundlescope.wgsl.types;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-/// A structure. Each declaration is a type of its own, so structures compare by identity.
 
+/// A structure. Each declaration is a type of its own, so structures compare by identity.
 public final class StructType implements Type {
     /// A member and its place. `size` and `align` include the attributes of those names.
     public record Member(String name, Type type, long offset, long size, long align, Io io) {}

@@ -3,8 +3,8 @@ package bundlescope.wgsl.types;
 import bundlescope.wgsl.reflect.Access;
 import bundlescope.wgsl.reflect.TextureDimension;
 import bundlescope.wgsl.source.Words;
-/// The texture types.
 
+/// The texture types.
 public sealed interface TextureType extends Type {
     TextureDimension dimension();
 

@@ -1,6 +1,7 @@
 package bundlescope.wgsl.types;
 
 import java.util.List;
+
 /// The properties of a type that follow from all that it contains.
 ///
 /// A structure computes them once, so asking never walks a tree of members, which can be exponential in the source.
@@ -9,7 +10,6 @@ import java.util.List;
 /// @param fixedFootprint the size is known by the time a pipeline is made
 /// @param creationFixedFootprint the size is known when the module is made
 /// @param depth the nesting depth: 0 for a scalar, 1 for a vector
-
 public record Traits(
         boolean plain,
         boolean hostShareable,

@@ -1,8 +1,8 @@
 package bundlescope.wgsl.types;
 
 import org.jspecify.annotations.Nullable;
-/// A WGSL type. Types are values that compare with `equals`; `toString` spells one as WGSL does.
 
+/// A WGSL type. Types are values that compare with `equals`; `toString` spells one as WGSL does.
 public sealed interface Type
         permits ScalarType,
                 VectorType,

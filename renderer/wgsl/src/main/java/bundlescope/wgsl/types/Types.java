@@ -1,8 +1,8 @@
 package bundlescope.wgsl.types;
 
 import static java.util.Objects.requireNonNull;
-/// Questions about the shape of a type.
 
+/// Questions about the shape of a type.
 public final class Types {
     private Types() {}
 
@@ -42,6 +42,11 @@ public final class Types {
             case ArrayType array -> new ArrayType(withScalar(array.element(), scalar), array.extent());
             default -> throw new IllegalArgumentException(shape + " is not made of one scalar type");
         };
+    }
+
+    /// A vector, or the scalar type itself for a length of 1.
+    public static Type vectorOrScalar(ScalarType scalar, int length) {
+        return length == 1 ? scalar : new VectorType(scalar, length);
     }
 
     /// The type that a reference or pointer refers to, or the type itself.
