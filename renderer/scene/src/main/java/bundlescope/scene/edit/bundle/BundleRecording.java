@@ -51,8 +51,7 @@ public final class BundleRecording {
     /// Records the selected steps. The step that begins a pass stands for all its commands.
     ///
     /// @return the new scene, with each new `executeBundles` selected
-    /// @throws EditDeclined if nothing selected draws in a pass, or if freezing an argument could change the
-    picture
+    /// @throws EditDeclined if no draw of a pass is selected, or if freezing could change the picture
     public static Edit record(Outline outline, Collection<Pointer> selected) {
         List<Step> steps = StepEdits.stepsOf(outline, selected);
         List<Definition> passes = Steps.activeCalls(steps)

@@ -132,8 +132,7 @@ final class Commands {
 
     /// Looks for a draw after `place` that may rely on the state there.
     ///
-    /// @param leaving whether a step is on its way into a bundle, and so draws with its own state and clears the
-    rest
+    /// @param leaving whether a step is on its way into a bundle, which brings its own state
     /// @return the slots that are set anew before that draw, or empty if there is no such draw
     Optional<Set<Slot>> nextDraw(Pointer place, Predicate<Pointer> leaving) {
         var slots = new HashSet<Slot>();
