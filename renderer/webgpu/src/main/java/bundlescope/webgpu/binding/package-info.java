@@ -1,0 +1,5 @@
+/// Bind groups, their layouts and pipeline layouts.
+@NullMarked
+package bundlescope.webgpu.binding;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,8 @@
+package bundlescope.webgpu.type;
+
+/// The triangles that are left out.
+public enum CullMode implements IdlEnum {
+    NONE,
+    FRONT,
+    BACK
+}

@@ -1,0 +1,7 @@
+package bundlescope.webgpu.type;
+
+/// Whether a vertex buffer advances by vertex or by instance.
+public enum VertexStepMode implements IdlEnum {
+    VERTEX,
+    INSTANCE
+}
