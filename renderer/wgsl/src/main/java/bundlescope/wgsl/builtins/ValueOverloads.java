@@ -88,7 +88,7 @@ import bundlescope.wgsl.types.Conversions;
 import bundlescope.wgsl.types.ResultStructs;
 import bundlescope.wgsl.types.ScalarType;
 import bundlescope.wgsl.types.Type;
-import bundlescope.wgsl.types.VectorType;
+import bundlescope.wgsl.types.Types;
 import java.util.Arrays;
 import java.util.List;
 
@@ -119,8 +119,8 @@ public final class ValueOverloads {
     /// `bitcast<to>` takes any concrete numeric scalar or vector of the same size.
     public static Signature bitcast(Type to, List<Expr> arguments, Span span) {
         if (arguments.size() == 1
-                && isNumeric(to)
-                && isNumeric(arguments.getFirst().type())) {
+                && Types.isNumericScalarOrVector(to)
+                && Types.isNumericScalarOrVector(arguments.getFirst().type())) {
             Type given = arguments.getFirst().type();
             // An abstract integer meant for u32 may be past the range of i32.
             List<Type> candidates = List.of(
@@ -133,10 +133,6 @@ public final class ValueOverloads {
         }
         throw OverloadTable.mismatch(
                 "bitcast<" + to + ">", arguments, "two numeric scalar or vector types of the same size", span);
-    }
-
-    private static boolean isNumeric(Type type) {
-        return (type instanceof ScalarType || type instanceof VectorType) && type.scalar() != ScalarType.BOOL;
     }
 
     private static void logical() {

@@ -80,6 +80,20 @@ public final class Numbers {
         };
     }
 
+    /// A pipeline constant as WebGPU converts it: an integer loses its fraction, and any number must be in range.
+    public static Value fromHost(double number, ScalarType type) {
+        if (type == ScalarType.BOOL) {
+            return new Value.Bool(number != 0);
+        }
+        if (type.isFloat()) {
+            return real(type, number);
+        }
+        if (!Double.isFinite(number) || wrap(type, (long) number).value() != (long) number) {
+            throw unrepresentable(Double.toString(number), type);
+        }
+        return new Value.Int(type, (long) number);
+    }
+
     /// Cuts off the fraction, and clamps to the integers of `to` that the float's own type can hold exactly.
     private static Value.Int saturate(Value.Real number, ScalarType to) {
         double lowest = to == ScalarType.I32 ? Integer.MIN_VALUE : 0;

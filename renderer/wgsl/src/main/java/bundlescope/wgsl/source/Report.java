@@ -3,6 +3,7 @@ package bundlescope.wgsl.source;
 import bundlescope.wgsl.Message;
 import bundlescope.wgsl.Severity;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /// Collects the messages about one source and gives each its line and column.
@@ -11,6 +12,9 @@ public final class Report {
 
     private final String source;
     private final List<Message> messages = new ArrayList<>();
+
+    /// The offset at which each line starts. Most sources have no message, so it is filled on first use.
+    private final List<Integer> lineStarts = new ArrayList<>();
 
     public Report(String source) {
         this.source = source;
@@ -25,19 +29,16 @@ public final class Report {
     }
 
     public void add(Severity severity, Span span, String text) {
-        if (severity != Severity.ERROR && messages.size() >= MAX_WARNINGS) {
-            return;
+        if (severity == Severity.ERROR || messages.size() < MAX_WARNINGS) {
+            int line = lineOf(span);
+            messages.add(new Message(
+                    severity,
+                    text,
+                    span.start(),
+                    span.end() - span.start(),
+                    line,
+                    span.start() - lineStarts.get(line - 1) + 1));
         }
-        int line = 1;
-        int lineStart = 0;
-        for (int i = 0; i < span.start(); i++) {
-            if (isLineBreak(source.charAt(i)) && !source.startsWith("\r\n", i)) {
-                line++;
-                lineStart = i + 1;
-            }
-        }
-        messages.add(new Message(
-                severity, text, span.start(), span.end() - span.start(), line, span.start() - lineStart + 1));
     }
 
     public void add(CompileError error) {
@@ -46,5 +47,19 @@ public final class Report {
 
     public List<Message> messages() {
         return List.copyOf(messages);
+    }
+
+    /// The line on which the span starts, from 1.
+    public int lineOf(Span span) {
+        if (lineStarts.isEmpty()) {
+            lineStarts.add(0);
+            for (int i = 0; i < Math.min(source.length(), Limit.SOURCE_LENGTH.maximum()); i++) {
+                if (isLineBreak(source.charAt(i)) && !source.startsWith("\r\n", i)) {
+                    lineStarts.add(i + 1);
+                }
+            }
+        }
+        int found = Collections.binarySearch(lineStarts, span.start());
+        return found >= 0 ? found + 1 : -found - 1;
     }
 }

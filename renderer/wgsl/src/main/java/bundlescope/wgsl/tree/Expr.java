@@ -26,8 +26,7 @@ public sealed interface Expr {
         }
     }
 
-    /// An expression that is checked but has no value: an override-expression before overrides are fixed, or a
-    /// const-expression that a short circuit skips. It never occurs in a specialized program.
+    /// An override-expression before overrides are fixed. It never occurs in a specialized program.
     record Deferred(Type type, Phase phase, Span span) implements Expr {}
 
     /// A reference to a variable. A texture or sampler is read with [Load] like anything else.

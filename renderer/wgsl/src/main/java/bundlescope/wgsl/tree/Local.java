@@ -4,7 +4,7 @@ import bundlescope.wgsl.types.Io;
 import bundlescope.wgsl.types.Type;
 
 /// A `let` or a parameter. Compares by identity.
-public final class Local {
+public final class Local implements Named {
     private final String name;
     private final Type type;
     private final Io io;
@@ -15,6 +15,7 @@ public final class Local {
         this.io = io;
     }
 
+    @Override
     public String name() {
         return name;
     }

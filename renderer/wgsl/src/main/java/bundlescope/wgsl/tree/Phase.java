@@ -1,6 +1,6 @@
 package bundlescope.wgsl.tree;
 
-import java.util.List;
+import java.util.Collection;
 
 /// The earliest time at which an expression can be evaluated.
 public enum Phase {
@@ -9,7 +9,7 @@ public enum Phase {
     RUNTIME;
 
     /// The phase of an operation on these operands, if it can be evaluated early at all.
-    public static Phase of(List<Expr> operands) {
+    public static Phase of(Collection<Expr> operands) {
         Phase phase = CONST;
         for (Expr operand : operands) {
             phase = phase.later(operand.phase());

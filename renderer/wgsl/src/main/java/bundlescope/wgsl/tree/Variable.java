@@ -7,7 +7,7 @@ import bundlescope.wgsl.types.Type;
 import org.jspecify.annotations.Nullable;
 
 /// A `var` of the module or of a function. Compares by identity.
-public final class Variable {
+public final class Variable implements Named {
     /// The `@group` and `@binding` of a resource.
     public record Slot(int group, int binding) {}
 
@@ -25,6 +25,7 @@ public final class Variable {
         this.span = span;
     }
 
+    @Override
     public String name() {
         return name;
     }

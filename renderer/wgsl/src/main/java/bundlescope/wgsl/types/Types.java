@@ -58,6 +58,10 @@ public final class Types {
         };
     }
 
+    public static boolean isNumericScalarOrVector(Type type) {
+        return (type instanceof ScalarType || type instanceof VectorType) && type.scalar() != ScalarType.BOOL;
+    }
+
     /// Whether it is a texture or a sampler.
     public static boolean isHandle(Type type) {
         return type instanceof TextureType || type instanceof SamplerType;
