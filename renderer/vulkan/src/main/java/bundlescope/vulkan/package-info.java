@@ -1,4 +1,4 @@
-/// The back end on Vulkan.
+/// The back end on Vulkan, and the only user of LWJGL. Other modules need [bundlescope.vulkan.VulkanAdapter].
 @NullMarked
 package bundlescope.vulkan;
 

@@ -1,0 +1,11 @@
+package bundlescope.vulkan.binding;
+
+import bundlescope.vulkan.resource.Owned;
+
+/// A written descriptor set: the handle of a bind group.
+public record DescriptorSet(SetPool pool, long vk) implements Owned {
+    @Override
+    public void free() {
+        pool.giveBack(vk);
+    }
+}

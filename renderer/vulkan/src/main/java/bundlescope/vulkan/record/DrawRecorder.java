@@ -1,0 +1,137 @@
+package bundlescope.vulkan.record;
+
+import static java.util.Objects.requireNonNull;
+import static org.lwjgl.vulkan.VK10.*;
+
+import bundlescope.vulkan.device.Gpu;
+import bundlescope.vulkan.kernel.ArgumentSlots;
+import bundlescope.vulkan.resource.BufferHandle;
+import bundlescope.vulkan.resource.Enums;
+import bundlescope.webgpu.command.RenderCommand;
+import bundlescope.webgpu.command.RenderCommand.*;
+import bundlescope.webgpu.resource.GpuBuffer;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.vulkan.VkCommandBuffer;
+
+/// Writes the commands of passes and bundles into a command buffer, leaving out what changes nothing.
+///
+/// This is the hot loop of a frame: it allocates nothing and checks nothing. `executeBundles` clears a pass's
+/// bindings, but valid commands never rely on a cleared one, so what is bound is simply kept, and ten thousand
+/// bundles with one pipeline bind it once.
+public final class DrawRecorder {
+    /// The most vertex buffers that are offered.
+    public static final int MAX_VERTEX_BUFFERS = 16;
+
+    /// The most dynamic offsets of one bind group that are offered.
+    public static final int MAX_DYNAMIC_BUFFERS = 32;
+
+    private final DriverCalls driver;
+    private final Bindings bindings;
+    private final @Nullable GpuBuffer[] vertexBuffers = new GpuBuffer[MAX_VERTEX_BUFFERS];
+    private final long[] vertexOffsets = new long[MAX_VERTEX_BUFFERS];
+    private @Nullable SetIndexBuffer indices;
+    private @Nullable VkCommandBuffer target;
+    private @Nullable InheritedState state;
+    private @Nullable ArgumentSlots slots;
+    private int nextSlot;
+    private long queryPool;
+    private int openQuery;
+
+    public DrawRecorder(Gpu gpu) {
+        driver = new DriverCalls(gpu.device().getCapabilities());
+        bindings = new Bindings(driver, VK_PIPELINE_BIND_POINT_GRAPHICS);
+    }
+
+    /// Names what the coming commands refer to, which may be spread over several command buffers.
+    ///
+    /// @param argumentSlots the slots of their indirect draws, in order
+    /// @param occlusionQueries the `VkQueryPool` of their occlusion queries
+    public void use(@Nullable ArgumentSlots argumentSlots, long occlusionQueries) {
+        slots = argumentSlots;
+        nextSlot = 0;
+        queryPool = occlusionQueries;
+    }
+
+    public void begin(VkCommandBuffer commands) {
+        target = commands;
+        driver.target(commands);
+    }
+
+    /// Ends the work on a command buffer, and lets go of the objects that were bound.
+    public void end() {
+        bindings.forget();
+        Arrays.fill(vertexBuffers, null);
+        indices = null;
+        state = null;
+    }
+
+    public void inherit(InheritedState next) {
+        if (next != state) {
+            DynamicState.change(requireNonNull(target), state, next);
+            state = next;
+        }
+    }
+
+    public void record(RenderCommand[] commands) {
+        record(commands, 0, commands.length);
+    }
+
+    /// Records the commands from `from` up to `to`, among which is no `executeBundles`.
+    public void record(RenderCommand[] commands, int from, int to) {
+        for (int i = from; i < to; i++) {
+            record(commands[i]);
+        }
+    }
+
+    private void record(RenderCommand command) {
+        switch (command) {
+            case SetBindGroup it -> bindings.setGroup(it);
+            case Draw it -> {
+                bindings.flush();
+                driver.draw(it.vertexCount(), it.instanceCount(), it.firstVertex(), it.firstInstance());
+            }
+            case DrawIndexed it -> {
+                bindings.flush();
+                driver.drawIndexed(
+                        it.indexCount(), it.instanceCount(), it.firstIndex(), it.baseVertex(), it.firstInstance());
+            }
+            case SetVertexBuffer it -> setVertexBuffer(it);
+            case SetIndexBuffer it -> setIndexBuffer(it);
+            case SetPipeline it -> bindings.setPipeline(it.pipeline());
+            case SetImmediates it -> bindings.setImmediates(it.offset(), it.data());
+            case DrawIndirect it -> {
+                bindings.flush();
+                ArgumentSlots arguments = requireNonNull(slots);
+                driver.drawIndirect(arguments.scratch().vk(), arguments.offset(nextSlot++), it.indexed());
+            }
+            case PushDebugGroup _, PopDebugGroup _, InsertDebugMarker _ -> {}
+            case BeginOcclusionQuery it -> {
+                openQuery = it.queryIndex();
+                vkCmdBeginQuery(requireNonNull(target), queryPool, openQuery, 0);
+            }
+            case EndOcclusionQuery _ -> vkCmdEndQuery(requireNonNull(target), queryPool, openQuery);
+            case PassOnly it -> inherit(requireNonNull(state).after(it));
+        }
+    }
+
+    private void setVertexBuffer(SetVertexBuffer command) {
+        int slot = command.slot();
+        GpuBuffer buffer = command.buffer();
+        if (buffer != null && (vertexBuffers[slot] != buffer || vertexOffsets[slot] != command.offset())) {
+            vertexBuffers[slot] = buffer;
+            vertexOffsets[slot] = command.offset();
+            driver.bindVertexBuffer(slot, BufferHandle.of(buffer).vk(), command.offset());
+        }
+    }
+
+    private void setIndexBuffer(SetIndexBuffer next) {
+        if (indices == null
+                || indices.buffer() != next.buffer()
+                || indices.offset() != next.offset()
+                || indices.format() != next.format()) {
+            indices = next;
+            driver.bindIndexBuffer(BufferHandle.of(next.buffer()).vk(), next.offset(), Enums.vk(next.format()));
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package bundlescope.vulkan.resource;
+
+import bundlescope.vulkan.queue.Timeline;
+import java.lang.ref.PhantomReference;
+import java.lang.ref.Reference;
+import java.lang.ref.ReferenceQueue;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+
+/// Frees the Vulkan side of objects that are destroyed or no longer reachable, as a browser's collector would.
+///
+/// A small Java object can stand for much native memory, so the heap alone may never prompt a collection. One is
+/// due when the live objects or bytes have grown to twice what the last one left, plus some slack. That keeps the
+/// cost of collecting in proportion to what is made.
+public final class Lifetimes {
+    private static final int OBJECT_SLACK = 16_384;
+    private static final long BYTE_SLACK = 256 << 20;
+
+    private static final class Watch extends PhantomReference<Object> {
+        private final Owned owned;
+
+        Watch(Object owner, Owned owned, ReferenceQueue<Object> queue) {
+            super(owner, queue);
+            this.owned = owned;
+        }
+    }
+
+    private final Timeline timeline;
+    private final ReferenceQueue<Object> unreachable = new ReferenceQueue<>();
+    private final Map<Owned, Watch> live = new IdentityHashMap<>();
+    private long liveBytes;
+    private long objectThreshold = OBJECT_SLACK;
+    private long byteThreshold = BYTE_SLACK;
+
+    public Lifetimes(Timeline timeline) {
+        this.timeline = timeline;
+    }
+
+    /// Ties a handle, which must not refer to its owner, to the owner's life.
+    public <T extends Owned> T tie(Object owner, T owned) {
+        live.put(owned, new Watch(owner, owned, unreachable));
+        liveBytes += owned.bytes();
+        return owned;
+    }
+
+    /// Frees it once the GPU is done with it, unless that has been seen to.
+    public void release(Owned owned) {
+        Watch watch = live.remove(owned);
+        if (watch != null) {
+            watch.clear();
+            liveBytes -= owned.bytes();
+            owned.retire();
+            timeline.freeLater(owned, owned.bytes());
+        }
+    }
+
+    /// Releases what the collector has found by itself.
+    public void reap() {
+        for (Reference<?> found = unreachable.poll(); found != null; found = unreachable.poll()) {
+            release(((Watch) found).owned);
+        }
+    }
+
+    public long liveBytes() {
+        return liveBytes;
+    }
+
+    public boolean isCollectionDue() {
+        return live.size() > objectThreshold || liveBytes > byteThreshold;
+    }
+
+    /// Releases everything that is unreachable now.
+    public void collect() {
+        System.gc();
+        // Another thread fills the queue some time later, but the references are cleared already.
+        for (Watch watch : List.copyOf(live.values())) {
+            if (watch.refersTo(null)) {
+                release(watch.owned);
+            }
+        }
+        objectThreshold = 2L * live.size() + OBJECT_SLACK;
+        byteThreshold = 2 * liveBytes + BYTE_SLACK;
+    }
+
+    /// Frees everything at once. The GPU must be done.
+    public void close() {
+        live.keySet().forEach(Owned::free);
+        live.clear();
+    }
+}
