@@ -1,5 +1,6 @@
 package bundlescope.samples;
 
+import bundlescope.scene.Spelling;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -7,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /// The index of the samples, which is the resource `index.txt`.
 public final class Samples {
@@ -34,6 +36,15 @@ public final class Samples {
 
     public static List<Sample> inGroup(String group) {
         return ALL.stream().filter(sample -> sample.group().equals(group)).toList();
+    }
+
+    /// `; did you mean "x"?` for a name that is near a sample's, or nothing.
+    public static String hintFor(String name) {
+        return Spelling.hint(
+                name,
+                ALL.stream()
+                        .flatMap(sample -> Stream.of(sample.name(), sample.shortName()))
+                        .toList());
     }
 
     static String resource(String path) {

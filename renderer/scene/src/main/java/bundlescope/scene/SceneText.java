@@ -57,11 +57,7 @@ public final class SceneText {
             case JsonString _ -> placeholders.getOrDefault(value, value);
             case JsonArray list ->
                 new JsonArray(list.items().stream().map(this::restore).toList());
-            case JsonObject object -> {
-                Map<String, Json> members = object.toMap();
-                members.replaceAll((_, member) -> restore(member));
-                yield JsonObject.of(members);
-            }
+            case JsonObject object -> object.mapValues(this::restore);
             default -> value;
         };
     }

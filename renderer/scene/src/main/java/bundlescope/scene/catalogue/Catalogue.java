@@ -1,5 +1,6 @@
 package bundlescope.scene.catalogue;
 
+import bundlescope.webgpu.type.IdlEnum;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,6 +38,22 @@ public final class Catalogue {
                 .findFirst();
     }
 
+    /// Why a bundle encoder lacks a method that a render pass has, as the end of a sentence.
+    public static Optional<String> whyNotInBundle(String name) {
+        if (method(ObjectType.RENDER_PASS_ENCODER, name).isEmpty()
+                || method(ObjectType.RENDER_BUNDLE_ENCODER, name).isPresent()) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                switch (name) {
+                    case "executeBundles" -> "bundles cannot be nested";
+                    case "end" -> "a bundle ends with finish";
+                    case "beginOcclusionQuery", "endOcclusionQuery" ->
+                        "a bundle runs inside the query that its pass has open";
+                    default -> "a bundle inherits that state from the pass that runs it";
+                });
+    }
+
     /// The dictionary of that name, such as `BufferDescriptor`. The parts of a scene that are not WebGPU's have
     /// dictionaries too: `Scene`, `SceneCanvas`, `SceneDevice`, `Param`, `StepExpectation` and `SceneExpectation`.
     public static ValueType.Dictionary dictionary(String name) {
@@ -46,6 +63,11 @@ public final class Catalogue {
     /// The enum of that name, such as `TextureFormat`.
     public static ValueType.Choice choice(String name) {
         return (ValueType.Choice) ROWS.named(name);
+    }
+
+    /// The constants of `webgpu`'s enum of that name, which is where a [ValueType.Choice] gets its values.
+    public static List<IdlEnum> constantsOf(String name) {
+        return CatalogueReader.constantsOf(name);
     }
 
     /// The flags of that name, such as `BufferUsage`.

@@ -1,6 +1,7 @@
 package bundlescope.scene.catalogue;
 
 import bundlescope.scene.json.Json;
+import bundlescope.webgpu.type.IdlEnum;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 ///
 /// ```
 /// enum Name value value ...
+/// enums Name Name ...                               (webgpu's enums of these names)
 /// flags Name FLAG=bit ...
 /// dictionary Name [Parent]
 ///   field type [required | = default] -- help
@@ -99,12 +101,30 @@ final class CatalogueReader {
             List<String> rest = head.words.subList(2, head.words.size());
             switch (head.words.getFirst()) {
                 case "enum" -> types.put(name, new ValueType.Choice(name, rest));
+                case "enums" -> head.words.stream().skip(1).forEach(this::addEnum);
                 case "flags" -> types.put(name, flags(name, rest));
                 case "dictionary" -> types.put(name, dictionary(name, rest, body));
                 case "call" -> methods.add(method(head, body));
                 default -> throw new IllegalStateException("Not a row of the catalogue: " + head);
             }
         }
+    }
+
+    static List<IdlEnum> constantsOf(String name) {
+        try {
+            return List.of(Class.forName(IdlEnum.class.getPackageName() + "." + name)
+                    .asSubclass(IdlEnum.class)
+                    .getEnumConstants());
+        } catch (ClassNotFoundException e) {
+            throw new IllegalArgumentException("No enum " + name, e);
+        }
+    }
+
+    private void addEnum(String name) {
+        types.put(
+                name,
+                new ValueType.Choice(
+                        name, constantsOf(name).stream().map(IdlEnum::idlName).toList()));
     }
 
     private static ValueType.Flags flags(String name, List<String> words) {

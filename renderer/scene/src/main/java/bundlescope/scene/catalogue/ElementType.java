@@ -1,5 +1,8 @@
 package bundlescope.scene.catalogue;
 
+import java.lang.foreign.MemorySegment;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -33,6 +36,20 @@ public enum ElementType {
 
     public int bytes() {
         return bytes;
+    }
+
+    /// One element of an array of this type, as text.
+    public String describe(MemorySegment array, long index) {
+        ByteBuffer element = array.asSlice(index * bytes, bytes).asByteBuffer().order(ByteOrder.LITTLE_ENDIAN);
+        return switch (this) {
+            case F32 -> Float.toString(element.getFloat());
+            case U32 -> Integer.toUnsignedString(element.getInt());
+            case I32 -> Integer.toString(element.getInt());
+            case U16 -> Integer.toString(Short.toUnsignedInt(element.getShort()));
+            case I16 -> Short.toString(element.getShort());
+            case U8 -> Integer.toString(Byte.toUnsignedInt(element.get()));
+            case I8 -> Byte.toString(element.get());
+        };
     }
 
     /// JavaScript's constructor: `Float32Array`.

@@ -1,6 +1,7 @@
 package bundlescope.scene.catalogue;
 
 import bundlescope.scene.json.Json;
+import bundlescope.scene.json.JsonObject;
 import org.jspecify.annotations.Nullable;
 
 /// An argument of a call, or a member of a dictionary.
@@ -12,4 +13,9 @@ public record Field(
         ValueType type,
         boolean required,
         @Nullable Json defaultValue,
-        String help) {}
+        String help) {
+    /// Its value in `object`, or else its default.
+    public @Nullable Json valueIn(JsonObject object) {
+        return object.get(name) instanceof Json value ? value : defaultValue;
+    }
+}

@@ -8,10 +8,12 @@ import bundlescope.scene.json.JsonNull;
 import bundlescope.scene.json.JsonNumber;
 import bundlescope.scene.json.JsonObject;
 import bundlescope.scene.json.JsonString;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.StringJoiner;
@@ -68,11 +70,17 @@ public sealed interface ValueType {
 
         /// The value of a literal, or of an expression that uses no other names than the flags'.
         public OptionalLong valueOf(@Nullable Json value) {
-            return Optional.ofNullable(value)
-                    .flatMap(Expression::tryOf)
-                    .filter(expression -> bits.keySet().containsAll(expression.names()))
-                    .map(expression -> OptionalLong.of((long) expression.evaluate(flag -> (double) bit(flag))))
-                    .orElse(OptionalLong.empty());
+            OptionalDouble number = value == null ? OptionalDouble.empty() : valueOf(value, Map.of());
+            return number.isPresent() ? OptionalLong.of((long) number.getAsDouble()) : OptionalLong.empty();
+        }
+
+        /// The value of a literal, or of an expression that uses only the flags' names and these.
+        public OptionalDouble valueOf(Json value, Map<String, Double> names) {
+            Map<String, Double> all = new HashMap<>(names);
+            bits.forEach((flag, bit) -> all.put(flag, bit.doubleValue()));
+            return Expression.tryOf(value)
+                    .map(expression -> expression.valueWith(all))
+                    .orElse(OptionalDouble.empty());
         }
 
         /// `value` as a scene writes it: `"UNIFORM | COPY_DST"`, or a number where names cannot spell it.
@@ -109,7 +117,16 @@ public sealed interface ValueType {
     record Reference(Set<ObjectType> types) implements ValueType {}
 
     /// A list, among whose items blocks may stand.
-    record Sequence(ValueType item, int minLength, int maxLength) implements ValueType {}
+    record Sequence(ValueType item, int minLength, int maxLength) implements ValueType {
+        public boolean admitsLength(int length) {
+            return length >= minLength && length <= maxLength;
+        }
+
+        /// The lengths that it admits: "4", or "1 to 3".
+        public String describeLength() {
+            return minLength == maxLength ? Integer.toString(minLength) : minLength + " to " + maxLength;
+        }
+    }
 
     /// An object whose keys are the user's.
     record Mapping(ValueType value) implements ValueType {}

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /// A JSON object that keeps the order of its keys. Two objects are equal only if that order is too.
@@ -114,6 +115,11 @@ public final class JsonObject implements Json {
         Map<String, Json> rest = toMap();
         rest.remove(key);
         return of(rest);
+    }
+
+    /// An object with the same keys, and what `change` makes of each value.
+    public JsonObject mapValues(UnaryOperator<Json> change) {
+        return new JsonObject(keys, Arrays.stream(values).map(change).toArray(Json[]::new));
     }
 
     /// A mutable copy of the members, in order.

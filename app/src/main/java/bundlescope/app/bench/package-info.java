@@ -1,0 +1,5 @@
+/// `bundlescope bench`.
+@NullMarked
+package bundlescope.app.bench;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/// `bundlescope check`.
+@NullMarked
+package bundlescope.app.check;
+
+import org.jspecify.annotations.NullMarked;

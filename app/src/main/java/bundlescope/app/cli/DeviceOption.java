@@ -1,0 +1,31 @@
+package bundlescope.app.cli;
+
+import bundlescope.webgpu.backend.Adapter;
+import bundlescope.webgpu.backend.NullAdapter;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/// `--device`, for every command that runs a scene.
+public class DeviceOption {
+    private static final String NONE = "none";
+
+    @Option(
+            names = "--device",
+            paramLabel = "NAME",
+            description =
+                    "The Vulkan device: a part of its name, or its number. 'none' only validates. Default: a real GPU.")
+    private @Nullable String name;
+
+    /// Whether the user chose one, so that no other will do.
+    public boolean isChosen() {
+        return name != null;
+    }
+
+    /// @throws CommandException if there is no such device
+    public Adapter open() {
+        if (NONE.equals(name)) {
+            return new NullAdapter();
+        }
+        throw new CommandException("no Vulkan");
+    }
+}

@@ -1,0 +1,93 @@
+package bundlescope.scene;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SceneFilesTest {
+    private static final String TEXT =
+            "{\n\"bundlescope\": 1,\n\"title\": \"Café\",\n\"setup\": [{\"call\": \"a.b\"}]\n}\n";
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "UTF-16LE,false"})
+    void readsFilesAsPeopleSaveThem(String charset, boolean marked) throws IOException {
+        String saved = (marked ? "\uFEFF" : "") + TEXT.replace("\n", "\r\n").replace("}]", "},],");
+        Path file = Files.writeString(folder.resolve("my scene.json"), saved, Charset.forName(charset));
+        assertThat(SceneFiles.read(file)).isEqualTo(Scene.parse(TEXT));
+        assertThat(SceneFiles.sourceMap(file).spanOf(Scene.SETUP).line()).isEqualTo(4);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            {\\n"bundlescope": 1, // mine\\n}                  | 2 | JSON has no comments
+            {"bundlescope": 1,\\n/* mine */}                   | 2 | JSON has no comments
+            {"bundlescope": 1,\\n"title": "a",\\n"title": "b"} | 3 | duplicate key "title"
+            {"bundlescope": 1,\\n"setup": [{"call": "a         | 2 | it is cut off
+            {"bundlescope": 1,\\n"setup": [                    | 2 | it is cut off
+            {"name": "package", "version": 1}                  | 1 | not a Bundlescope scene
+            [1, 2]                                             | 1 | not a Bundlescope scene
+            {\\n"bundlescope": 2}                              | 2 | format version 2
+            {"bundlescope": 1}\\n{}                            | 2 | more text follows
+            {"bundlescope": 1\\n"title": "a"}                  | 2 | expecting comma
+            \\n                                                | 1 | the text is empty
+            """)
+    void namesTheLineAndTheCause(String text, int line, String cause) throws IOException {
+        Path file = Files.writeString(folder.resolve("bad.json"), text.replace("\\n", "\n"));
+        assertThatThrownBy(() -> SceneFiles.read(file))
+                .isInstanceOf(SceneException.class)
+                .hasMessageStartingWith("line " + line + ",")
+                .hasMessageContaining(cause);
+    }
+
+    @Test
+    void refusesDeepNestingAndHugeFilesByName() throws IOException {
+        assertThatThrownBy(() -> Scene.parse("[".repeat(100_000))).hasMessageContaining("limit of 128 levels");
+        Path file = folder.resolve("huge.json");
+        try (RandomAccessFile sparse = new RandomAccessFile(file.toFile(), "rw")) {
+            sparse.setLength(SceneLimit.FILE_SIZE.value() + 1);
+        }
+        assertThatThrownBy(() -> SceneFiles.read(file)).hasMessage(SceneLimit.FILE_SIZE.refusal());
+    }
+
+    @Test
+    void aSaveThatFailsHalfWayLeavesTheOldFileAndNoOther() throws IOException {
+        Path file = Files.writeString(folder.resolve("scene.json"), TEXT);
+        assertThatThrownBy(() -> AtomicFile.write(file, out -> {
+                    out.write(new byte[100_000]);
+                    // A kill at this moment finds the old file too.
+                    assertThat(Files.readString(file)).isEqualTo(TEXT);
+                    throw new IOException("No space left on device");
+                }))
+                .hasMessage("No space left on device");
+        assertThat(Files.readString(file)).isEqualTo(TEXT);
+        assertThat(folder.toFile().list()).containsExactly("scene.json");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void savesThroughALinkAndKeepsPermissions() throws IOException {
+        Path file = Files.writeString(folder.resolve("scene.json"), TEXT);
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-------"));
+        Path link = Files.createSymbolicLink(folder.resolve("link.json"), file);
+        SceneFiles.save(Scene.EMPTY, link);
+        assertThat(link).isSymbolicLink();
+        assertThat(SceneFiles.read(file)).isEqualTo(Scene.EMPTY);
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+                .isEqualTo("rw-------");
+    }
+}
