@@ -14,6 +14,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -50,6 +52,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             SchemaCommand.class,
         })
 public final class Main implements Callable<Integer> {
+    private static final int SECONDS_TO_EXIT = 10;
+
     @Parameters(arity = "0..1", paramLabel = "FILE", description = "A scene, or the name of a sample, to open.")
     private @Nullable String file;
 
@@ -63,7 +67,15 @@ public final class Main implements Callable<Integer> {
         // Standard output is UTF-8 under any locale, as JSON must be.
         PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8);
         PrintWriter err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8);
-        System.exit(run(out, err, args));
+        int status = run(out, err, args);
+        haltLater(status);
+        System.exit(status);
+    }
+
+    /// Ends the process even if a driver hangs in a shutdown hook.
+    private static void haltLater(int status) {
+        CompletableFuture.delayedExecutor(SECONDS_TO_EXIT, TimeUnit.SECONDS)
+                .execute(() -> Runtime.getRuntime().halt(status));
     }
 
     /// Runs one command line, and returns its exit status.

@@ -1,7 +1,11 @@
 package bundlescope.app.cli;
 
+import bundlescope.vulkan.VulkanAdapter;
+import bundlescope.vulkan.VulkanOptions;
+import bundlescope.vulkan.device.NoDeviceException;
 import bundlescope.webgpu.backend.Adapter;
 import bundlescope.webgpu.backend.NullAdapter;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -26,6 +30,10 @@ public class DeviceOption {
         if (NONE.equals(name)) {
             return new NullAdapter();
         }
-        throw new CommandException("no Vulkan");
+        try {
+            return VulkanAdapter.open(VulkanOptions.defaults().withDevice(Objects.requireNonNullElse(name, "")));
+        } catch (NoDeviceException none) {
+            throw new CommandException(String.valueOf(none.getMessage()));
+        }
     }
 }

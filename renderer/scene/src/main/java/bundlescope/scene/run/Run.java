@@ -73,8 +73,7 @@ public final class Run implements AutoCloseable {
 
     /// Makes the device that the scene asks for. No step has run yet.
     ///
-    /// @throws SceneException if the adapter lacks a feature or a limit that the scene needs, or cannot make a
-    device
+    /// @throws SceneException if the adapter lacks a feature or a limit that the scene needs
     public static Run open(Program program, Adapter adapter, Mode mode) {
         GpuDevice device = Devices.request(program.scene().device(), adapter, mode);
         return new Run(program, device, adapter.info().kind() != AdapterInfo.Kind.NONE);
