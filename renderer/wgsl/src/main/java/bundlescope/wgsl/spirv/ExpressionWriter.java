@@ -65,7 +65,13 @@ final class ExpressionWriter {
     }
 
     void bind(Local local, Expr value) {
-        bind(local, Traits.of(value.type()).hasArray() ? operand(value) : argument(value));
+        if (!Traits.of(value.type()).hasArray()) {
+            bind(local, argument(value));
+        } else if (value instanceof Expr.Load load && isWritable(load)) {
+            bind(local, Memory.spill(emit, source(value)));
+        } else {
+            bind(local, operand(value));
+        }
     }
 
     /// Makes a function's variable, with undefined contents.
@@ -83,6 +89,11 @@ final class ExpressionWriter {
     /// The memory that a reference or a pointer names.
     Place place(Expr expression) {
         return (Place) operand(expression);
+    }
+
+    /// A value that is about to be stored, left where it is if it lies in memory.
+    Operand source(Expr value) {
+        return value instanceof Expr.Load load ? place(load.reference()) : operand(value);
     }
 
     /// What a call is given: the place of a pointer, a texture or a sampler, or else a value.
@@ -128,8 +139,11 @@ final class ExpressionWriter {
     /// What the shader cannot write is read as late as possible, so `let lights = scene.lights` copies nothing.
     private Operand load(Expr.Load load) {
         Place place = place(load.reference());
-        boolean immutable = !((ReferenceType) load.reference().type()).access().canWrite();
-        return immutable ? place : Memory.load(emit, place);
+        return isWritable(load) ? Memory.load(emit, place) : place;
+    }
+
+    private static boolean isWritable(Expr.Load load) {
+        return ((ReferenceType) load.reference().type()).access().canWrite();
     }
 
     private Operand part(Operand composite, int index) {

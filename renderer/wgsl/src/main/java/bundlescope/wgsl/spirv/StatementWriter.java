@@ -78,7 +78,7 @@ final class StatementWriter {
         if (value instanceof Expr.Constant constant && constant.value() instanceof Value.Zero) {
             Memory.zero(emit, place);
         } else {
-            Memory.store(emit, place, expressions.value(value));
+            Memory.store(emit, place, expressions.source(value));
         }
     }
 

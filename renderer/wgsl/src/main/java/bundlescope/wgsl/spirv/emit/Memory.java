@@ -29,20 +29,19 @@ public final class Memory {
         };
     }
 
-    public static void store(Emitter emit, Place place, Register value) {
+    /// Writes a value, or what another place holds now.
+    public static void store(Emitter emit, Place place, Operand operand) {
         if (place.root().space() == AddressSpace.STORAGE) {
-            Discards.unlessDiscarded(emit, () -> storeParts(emit, place, value));
-        } else if (place instanceof Place.Chain chain) {
-            storeWhole(emit, chain, value);
+            Discards.unlessDiscarded(emit, () -> write(emit, place, operand));
         } else {
-            storeParts(emit, place, value);
+            write(emit, place, operand);
         }
     }
 
-    /// Copies a value into a new variable, since only memory can be indexed by a value.
-    public static Place.Chain spill(Emitter emit, Register value) {
-        Place.Chain variable = emit.variable(value.type());
-        storeWhole(emit, variable, value);
+    /// Copies an operand into a new variable, since only memory can be indexed by a value.
+    public static Place.Chain spill(Emitter emit, Operand operand) {
+        Place.Chain variable = emit.variable(operand.type());
+        write(emit, variable, operand);
         return variable;
     }
 
@@ -82,27 +81,46 @@ public final class Memory {
                 : emit.raw(Op.COPY_LOGICAL, chain.type(), emit.code().result(Op.LOAD, stored, pointer));
     }
 
-    /// Writes vector by vector, because a driver may write the padding of anything larger, and WGSL may not.
-    private static void storeParts(Emitter emit, Place place, Register value) {
-        Type type = value.type();
-        if (place instanceof Place.Chain chain && (type instanceof ScalarType || type instanceof VectorType)) {
-            storeWhole(emit, chain, value);
-        } else if (place instanceof Place.View view && type instanceof ScalarType) {
-            BufferViews.storeScalar(emit, view, value);
-        } else if (type instanceof ArrayType array && !isSmall(emit, type)) {
-            storeElements(emit, place, spill(emit, value), array);
+    private static void write(Emitter emit, Place target, Operand operand) {
+        if (operand instanceof Place source && !isSmall(emit, source.type())) {
+            // Two places of one type are the same or apart, unless they are views.
+            boolean mayOverlap = source instanceof Place.View && source.root().equals(target.root());
+            copyParts(emit, target, mayOverlap ? spill(emit, source) : source);
         } else {
-            for (int i = 0; i < Types.partCount(type); i++) {
-                storeParts(emit, Places.part(emit, place, i), emit.extract(value, i));
+            writeValue(emit, target, load(emit, operand));
+        }
+    }
+
+    private static void copyParts(Emitter emit, Place target, Place source) {
+        if (source.type() instanceof ArrayType array) {
+            emit.forRange(
+                    emit.u32(0),
+                    1,
+                    array.count(),
+                    i -> write(emit, Places.element(emit, target, i), Places.element(emit, source, i)));
+        } else {
+            for (int i = 0; i < Types.partCount(source.type()); i++) {
+                write(emit, Places.part(emit, target, i), Places.part(emit, source, i));
             }
         }
     }
 
-    private static void storeElements(Emitter emit, Place target, Place source, ArrayType array) {
-        emit.forRange(emit.u32(0), 1, array.count(), i -> {
-            Register element = load(emit, Places.element(emit, source, i));
-            storeParts(emit, Places.element(emit, target, i), element);
-        });
+    /// A buffer is written vector by vector, because a driver may write the padding of anything larger.
+    private static void writeValue(Emitter emit, Place target, Register value) {
+        Type type = value.type();
+        boolean mayHavePadding = !(type instanceof ScalarType || type instanceof VectorType);
+        if (target instanceof Place.Chain chain
+                && !(mayHavePadding && chain.root().space().isHostVisible())) {
+            storeWhole(emit, chain, value);
+        } else if (target instanceof Place.View view && type instanceof ScalarType) {
+            BufferViews.storeScalar(emit, view, value);
+        } else if (!isSmall(emit, type)) {
+            copyParts(emit, target, spill(emit, value));
+        } else {
+            for (int i = 0; i < Types.partCount(type); i++) {
+                writeValue(emit, Places.part(emit, target, i), emit.extract(value, i));
+            }
+        }
     }
 
     private static void storeWhole(Emitter emit, Place.Chain chain, Register value) {
