@@ -1,0 +1,52 @@
+package bundlescope.ui;
+
+import bundlescope.debugger.engine.Engine;
+import java.util.concurrent.CompletableFuture;
+import javafx.application.Application;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+
+/// Runs the window as the process's JavaFX application.
+public final class Desktop {
+    /// JavaFX warns that it is on the class path, which is as intended. A logger's level lasts only while it is held.
+    private static final java.util.logging.Logger JAVAFX_LOG = java.util.logging.Logger.getLogger("javafx");
+
+    private Desktop() {}
+
+    /// Opens the window, and returns when it has been closed and the device with it.
+    ///
+    /// @throws UnsupportedOperationException if there is no display
+    public static void run(Environment environment) {
+        JAVAFX_LOG.setLevel(java.util.logging.Level.SEVERE);
+        // The engine starts first, so that the device opens while JavaFX does.
+        try (var engine = new Engine(environment.adapters())) {
+            Runtime.getRuntime().addShutdownHook(new Thread(engine::close));
+            var closed = new CompletableFuture<Boolean>();
+            Platform.startup(() -> {
+                try {
+                    var stage = new Stage();
+                    MainWindow.show(stage, environment, engine, new Host().getHostServices()::showDocument);
+                    Thread.setDefaultUncaughtExceptionHandler(
+                            Thread.currentThread().getUncaughtExceptionHandler());
+                    stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> closed.complete(true));
+                } catch (RuntimeException | Error failure) {
+                    closed.completeExceptionally(failure);
+                }
+            });
+            try {
+                closed.join();
+            } finally {
+                Platform.exit();
+            }
+        }
+    }
+
+    /// JavaFX lends its way to the browser only to an `Application`.
+    private static final class Host extends Application {
+        @Override
+        public void start(Stage stage) {
+            throw new IllegalStateException("Never launched");
+        }
+    }
+}

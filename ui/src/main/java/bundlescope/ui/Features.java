@@ -1,0 +1,38 @@
+package bundlescope.ui;
+
+import bundlescope.ui.chart.CostPane;
+import bundlescope.ui.chrome.HistoryActions;
+import bundlescope.ui.chrome.StatusBar;
+import bundlescope.ui.chrome.Transport;
+import bundlescope.ui.chrome.ViewActions;
+import bundlescope.ui.files.FileActions;
+import bundlescope.ui.frame.Feature;
+import bundlescope.ui.picture.PicturePane;
+import bundlescope.ui.start.NotesPane;
+import bundlescope.ui.start.StartPage;
+import java.util.ArrayList;
+import java.util.List;
+
+/// The parts of the window. Tabs and menu items appear in the order of this list.
+final class Features {
+    private Features() {}
+
+    static List<Feature> all() {
+        List<Feature> features = new ArrayList<>();
+        features.add(FileActions::install);
+        features.add(StartPage::install);
+        features.add(HistoryActions::install);
+        features.add(Transport::install);
+        features.add(NotesPane::install);
+        features.add(CostPane::install);
+        features.add(PicturePane::install);
+        // The editors
+        // The inspectors
+        // Repro files
+        // The window's own menus and bars
+        features.add(FileActions::installQuit);
+        features.add(ViewActions::install);
+        features.add(StatusBar::install);
+        return features;
+    }
+}

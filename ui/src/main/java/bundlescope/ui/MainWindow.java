@@ -1,0 +1,42 @@
+package bundlescope.ui;
+
+import bundlescope.debugger.engine.Engine;
+import bundlescope.ui.chrome.BugReports;
+import bundlescope.ui.chrome.HelpActions;
+import bundlescope.ui.chrome.WindowMemory;
+import bundlescope.ui.files.FileActions;
+import bundlescope.ui.frame.Shell;
+import bundlescope.ui.workspace.Settings;
+import bundlescope.ui.workspace.Source;
+import bundlescope.ui.workspace.Workspace;
+import java.util.Objects;
+import java.util.function.Consumer;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+
+/// One window: a workspace, a shell around it, and every feature installed.
+public final class MainWindow {
+    private static final Source FIRST_SAMPLE = new Source.Sample("basics/batch");
+
+    private MainWindow() {}
+
+    /// Builds the window on the stage and shows it. Closing it closes the workspace; the engine is the caller's.
+    ///
+    /// @param browser opens a web address in the user's browser
+    public static Shell show(Stage stage, Environment environment, Engine engine, Consumer<String> browser) {
+        var workspace = new Workspace(engine, new Settings(environment.settingsFolder()), environment.samples());
+        var shell = new Shell(workspace, stage, browser);
+        Features.all().forEach(feature -> feature.install(shell));
+        HelpActions.install(shell, environment.version());
+        WindowMemory.restore(shell);
+        Thread.currentThread().setUncaughtExceptionHandler(new BugReports(shell, environment.version()));
+        workspace
+                .document()
+                .openingsProperty()
+                .subscribe((_, _) -> shell.startPageShowingProperty().set(false));
+        stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> workspace.close());
+        FileActions.start(shell, Objects.requireNonNullElse(environment.open(), FIRST_SAMPLE));
+        stage.show();
+        return shell;
+    }
+}

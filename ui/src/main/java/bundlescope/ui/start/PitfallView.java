@@ -1,0 +1,69 @@
+package bundlescope.ui.start;
+
+import bundlescope.ui.files.Documents;
+import bundlescope.ui.frame.Shell;
+import bundlescope.ui.picture.Thumbnail;
+import bundlescope.ui.widgets.SectionHeader;
+import bundlescope.ui.widgets.Tone;
+import bundlescope.ui.widgets.Widgets;
+import bundlescope.ui.workspace.SampleScene;
+import bundlescope.ui.workspace.Source;
+import java.util.Locale;
+import javafx.css.PseudoClass;
+import javafx.scene.Cursor;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/// A pitfall's two pictures, which flip the document between broken and fixed, and the steps in which they differ.
+final class PitfallView extends VBox {
+    private static final double WIDTH = 132;
+    private static final double HEIGHT = 96;
+
+    private final Shell shell;
+
+    PitfallView(Shell shell, Pitfall pitfall, boolean showsFixed) {
+        this.shell = shell;
+        getStyleClass().add("pitfall");
+        var sides = new FlowPane(
+                6,
+                6,
+                side("Broken", Tone.WARNING, pitfall.broken(), !showsFixed),
+                side("Fixed", Tone.SUCCESS, pitfall.fixed(), showsFixed));
+        getChildren().addAll(sides, new SectionHeader("What the fix changes"));
+        for (Pitfall.Change change : pitfall.changes()) {
+            getChildren().add(row(change, change.added() == showsFixed));
+        }
+    }
+
+    private Node side(String name, Tone tone, SampleScene sample, boolean open) {
+        var picture = new Thumbnail(WIDTH, HEIGHT, Feather.IMAGE);
+        Thumbnails.of(shell.workspace()).fill(picture, sample);
+        var label = new Label(name, tone.icon());
+        var button = Widgets.button(
+                "",
+                "Open the " + name.toLowerCase(Locale.ROOT) + " scene",
+                () -> Documents.of(shell).open(new Source.Sample(sample.name())),
+                "sample-card");
+        button.setGraphic(new VBox(5, picture, label));
+        button.setId("pitfall-" + name.toLowerCase(Locale.ROOT));
+        button.setAccessibleText(name);
+        button.pseudoClassStateChanged(PseudoClass.getPseudoClass("selected"), open);
+        return button;
+    }
+
+    private Node row(Pitfall.Change change, boolean inThisScene) {
+        var text = Widgets.wrapped(change.text(), "mono");
+        var sign = Widgets.label(change.added() ? "+" : "−", "mono", "sign");
+        var row = Widgets.styled(new HBox(sign, text), "change");
+        (change.added() ? Tone.SUCCESS : Tone.DANGER).applyTo(row);
+        if (inThisScene) {
+            row.setCursor(Cursor.HAND);
+            row.setOnMouseClicked(_ -> shell.workspace().selection().select(change.at()));
+        }
+        return row;
+    }
+}

@@ -1,0 +1,126 @@
+package bundlescope.ui.start;
+
+import bundlescope.scene.Scene;
+import bundlescope.ui.files.Documents;
+import bundlescope.ui.files.RecentFiles;
+import bundlescope.ui.frame.Action;
+import bundlescope.ui.frame.MenuName;
+import bundlescope.ui.frame.Shell;
+import bundlescope.ui.widgets.Logo;
+import bundlescope.ui.widgets.SectionHeader;
+import bundlescope.ui.widgets.Widgets;
+import bundlescope.ui.workspace.Document;
+import bundlescope.ui.workspace.Source;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.BooleanProperty;
+import javafx.collections.ObservableList;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/// The page that covers the docks until a scene is open, and whenever the user goes home.
+public final class StartPage extends BorderPane {
+    private final Shell shell;
+    private final Gallery gallery;
+
+    private StartPage(Shell shell) {
+        this.shell = shell;
+        gallery = new Gallery(shell);
+        setId("start-page");
+        setLeft(sidebar());
+        setCenter(Widgets.scrolling(gallery));
+    }
+
+    public static void install(Shell shell) {
+        shell.addStylesheet(StartPage.class, "start.css");
+        BooleanProperty showing = shell.startPageShowingProperty();
+        BooleanBinding nothingOpen =
+                shell.workspace().document().openingsProperty().isEqualTo(0);
+        var home = new Action("Start page", () -> showing.set(!showing.get() || nothingOpen.get()))
+                .checkedWhen(showing)
+                .icon(Feather.GRID)
+                .shortcut("Shortcut+Shift+H");
+        shell.addActions(MenuName.SAMPLES, home);
+        Button button = home.button();
+        button.setId("home");
+        shell.layout().leadingTools().addFirst(button);
+
+        // The page is made only if it is still wanted once the first document has had its chance to open.
+        BooleanBinding wanted = showing.and(shell.stage().showingProperty())
+                .and(Documents.of(shell).openingFirst().not());
+        shell.workspace().onClose(wanted::dispose);
+        wanted.subscribe((_, now) -> {
+            button.pseudoClassStateChanged(PseudoClass.getPseudoClass("selected"), now);
+            if (now) {
+                StartPage page = shell.workspace().shared(StartPage.class, _ -> new StartPage(shell));
+                shell.layout().setStartPage(page);
+                page.gallery.render();
+            } else {
+                Thumbnails.of(shell.workspace()).cancelWaiting();
+            }
+        });
+    }
+
+    private Node sidebar() {
+        Documents documents = Documents.of(shell);
+        Document document = shell.workspace().document();
+        var back = command(
+                Feather.ARROW_LEFT,
+                "",
+                "Go back to the scene that is open",
+                () -> shell.startPageShowingProperty().set(false));
+        back.textProperty().bind(document.sourceProperty().map(source -> "Back to " + source.name()));
+        var brand = Widgets.styled(new HBox(new Logo(36), Widgets.label("Bundlescope", "brand-name")), "brand");
+        var recent = new VBox(2);
+        ObservableList<Path> files = RecentFiles.of(shell.workspace()).list();
+        files.subscribe(() -> listRecent(recent, files));
+        listRecent(recent, files);
+        var sidebar = new VBox(
+                brand,
+                Widgets.wrapped("Build, run, explain and time WebGPU render bundles.", "muted", "tagline"),
+                Widgets.showWhen(back, document.openingsProperty().greaterThan(0)),
+                command(
+                        Feather.FILE_PLUS,
+                        "New scene",
+                        "Start from an empty scene",
+                        () -> documents.openNew(Scene.EMPTY)),
+                command(Feather.FOLDER, "Open a file…", "Open a scene or a capture", documents::chooseAndOpen),
+                Widgets.styled(new SectionHeader("Recent files"), "recent-header"),
+                recent);
+        sidebar.setMinHeight(0);
+        return Widgets.styled(sidebar, "start-sidebar");
+    }
+
+    private void listRecent(VBox box, List<Path> files) {
+        box.getChildren().clear();
+        for (Path file : files) {
+            var source = new Source.File(file);
+            box.getChildren()
+                    .add(command(
+                            Feather.FILE,
+                            source.name(),
+                            file.toString(),
+                            () -> Documents.of(shell).open(source)));
+        }
+        if (files.isEmpty()) {
+            box.getChildren()
+                    .add(Widgets.wrapped(
+                            "None yet. You can drop a scene file anywhere in this window.", "muted", "tagline"));
+        }
+    }
+
+    private static Button command(Ikon icon, String text, String help, Runnable action) {
+        Button button = Widgets.button(text, help, action, "start-command");
+        button.setGraphic(new FontIcon(icon));
+        button.setMinWidth(0);
+        return button;
+    }
+}
