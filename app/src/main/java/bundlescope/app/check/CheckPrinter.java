@@ -65,7 +65,8 @@ record CheckPrinter(Terminal terminal, CheckedFile file) {
 
     private String headline(int errors) {
         Report report = file.report();
-        if (report.trouble() instanceof SceneException trouble) {
+        SceneException trouble = report.trouble();
+        if (trouble != null) {
             return report.status() + ": " + file.input().locate(trouble).getMessage();
         }
         String found = (errors == 0 ? "ok" : count(errors, "error"))

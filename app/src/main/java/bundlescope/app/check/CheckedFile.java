@@ -42,9 +42,9 @@ record CheckedFile(
     }
 
     JsonObject json() {
-        JsonObject head = report.trouble() instanceof SceneException trouble
-                ? ReportJson.trouble(input, trouble)
-                : ReportJson.head(input, report.status());
+        SceneException trouble = report.trouble();
+        JsonObject head =
+                trouble != null ? ReportJson.trouble(input, trouble) : ReportJson.head(input, report.status());
         JsonObject line = head.with("errors", ReportJson.list(report.errors(), ReportJson::error))
                 .with("warnings", ReportJson.list(report.warnings(), CheckedFile::warning))
                 .with("reads", ReportJson.list(report.reads(), CheckedFile::read))

@@ -25,6 +25,8 @@ public class DeviceOption {
         return name != null;
     }
 
+    /// Opens the chosen device, or else the best.
+    ///
     /// @throws CommandException if there is no such device
     public Adapter open() {
         if (NONE.equals(name)) {

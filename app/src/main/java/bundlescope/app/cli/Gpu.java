@@ -112,7 +112,8 @@ public final class Gpu implements AutoCloseable {
         }
         long start = System.nanoTime();
         while (!ends(thread, POLL)) {
-            if (overdue(watch, start) instanceof String reason) {
+            String reason = overdue(watch, start);
+            if (reason != null) {
                 if (!stop()) {
                     opening = startOpening();
                 }
@@ -145,7 +146,8 @@ public final class Gpu implements AutoCloseable {
         if (now - start > limit.toNanos()) {
             return "the file took longer than the time limit of " + limit.toSeconds() + " s, which --timeout sets";
         }
-        if (timeout == null && watch.frameStart instanceof Long frame && now - frame > FRAME_TIME.toNanos()) {
+        Long frame = watch.frameStart;
+        if (timeout == null && frame != null && now - frame > FRAME_TIME.toNanos()) {
             return "one frame, or setup, took longer than the time limit of " + FRAME_TIME.toSeconds()
                     + " s, which --timeout lifts";
         }
@@ -154,7 +156,8 @@ public final class Gpu implements AutoCloseable {
 
     /// Cancels the running job, and says whether it has stopped.
     private boolean stop() {
-        if (running instanceof Watch watch) {
+        Watch watch = running;
+        if (watch != null) {
             watch.cancelled = true;
         }
         Thread thread = worker;

@@ -57,6 +57,8 @@ public final class SceneInput {
         return file().isPresent() ? Optional.empty() : Samples.named(name);
     }
 
+    /// Reads the file or the sample.
+    ///
     /// @throws SceneException if there is no such scene, or it cannot be read
     public Scene read() {
         if (file().filter(Files::isDirectory).isPresent() && namesIn(name).equals(List.of(name))) {

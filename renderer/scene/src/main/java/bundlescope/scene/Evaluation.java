@@ -40,7 +40,8 @@ public final class Evaluation {
     private JsonObject members(JsonObject object, List<Field> fields) {
         JsonObject result = object;
         for (Field field : fields) {
-            if (object.get(field.name()) instanceof Json member) {
+            Json member = object.get(field.name());
+            if (member != null) {
                 result = result.with(field.name(), value(member, field.type()));
             }
         }
@@ -83,7 +84,8 @@ public final class Evaluation {
     }
 
     private String id(String text) {
-        if (Id.tryParse(text).map(Id::index).orElse(null) instanceof Expression index) {
+        Expression index = Id.tryParse(text).map(Id::index).orElse(null);
+        if (index != null) {
             OptionalDouble value = index.valueWith(names);
             return value.isPresent() ? Id.nameIn(text) + "[" + (int) value.getAsDouble() + "]" : text;
         }

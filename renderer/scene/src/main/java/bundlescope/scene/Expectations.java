@@ -25,7 +25,8 @@ final class Expectations {
             if (expect.get("warning") instanceof JsonString(String rule)) {
                 found.add(new Expectation.RaisesWarning(call.at(), rule));
             }
-            if (expect.get("data") instanceof Json data) {
+            Json data = expect.get("data");
+            if (data != null) {
                 found.add(new Expectation.ReadsData(call.at(), data));
             }
         });

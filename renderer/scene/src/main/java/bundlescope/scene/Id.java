@@ -16,6 +16,8 @@ public record Id(String name, @Nullable Expression index) {
 
     private static final Pattern NAME = Pattern.compile("[A-Za-z_]\\w*");
 
+    /// Parses `name` or `name[expression]`.
+    ///
     /// @throws ExpressionException if the text is not an id
     public static Id parse(String text) {
         String name = nameIn(text);

@@ -38,6 +38,8 @@ public record Scene(JsonObject json) {
             .with("setup", JsonArray.EMPTY)
             .with("frame", JsonArray.EMPTY));
 
+    /// Reads a scene from its text.
+    ///
     /// @throws SceneException if the text is not JSON, or not a scene of this version
     public static Scene parse(String text) {
         try {
@@ -49,6 +51,8 @@ public record Scene(JsonObject json) {
         }
     }
 
+    /// The scene that a JSON value is.
+    ///
     /// @throws SceneException if the value is not a scene of this version
     public static Scene of(Json value) {
         if (!(value instanceof JsonObject object) || !object.has("bundlescope")) {

@@ -19,6 +19,8 @@ import java.util.function.UnaryOperator;
 public final class SceneFiles {
     private SceneFiles() {}
 
+    /// Opens a scene file.
+    ///
     /// @throws SceneException if the file cannot be read, is not JSON, or is not a scene of this version
     public static Scene read(Path file) {
         try {

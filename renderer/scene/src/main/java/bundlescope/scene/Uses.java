@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 public record Uses(List<IdUse> ids, List<ExpressionUse> expressions) {
     public record IdUse(Pointer at, Id id) {}
 
+    /// An expression, and the type that it stands for.
+    ///
     /// @param type a number, boolean or flags type
     /// @param bound the variables of the loops around it within the step's own lists
     public record ExpressionUse(Pointer at, Expression expression, ValueType type, Set<String> bound) {}
@@ -51,7 +53,8 @@ public record Uses(List<IdUse> ids, List<ExpressionUse> expressions) {
                     .forEach(names::add);
         }
         for (IdUse use : ids) {
-            if (use.id().index() instanceof Expression index) {
+            Expression index = use.id().index();
+            if (index != null) {
                 index.names().stream().filter(name -> !bound.contains(name)).forEach(names::add);
             }
         }
@@ -60,7 +63,8 @@ public record Uses(List<IdUse> ids, List<ExpressionUse> expressions) {
 
     private void addFields(JsonObject object, List<Field> fields, Pointer at, Set<String> bound) {
         for (Field field : fields) {
-            if (object.get(field.name()) instanceof Json value) {
+            Json value = object.get(field.name());
+            if (value != null) {
                 add(value, field.type(), at.child(field.name()), bound);
             }
         }

@@ -44,6 +44,8 @@ public record Benchmark(Adapter adapter, Mode mode, BooleanSupplier cancelled) {
         }
     }
 
+    /// Times the scene.
+    ///
     /// @param frames how many to time; without it, [#DEFAULT_FRAMES] or as many as fit into ten seconds
     /// @throws FaultyScene if the scene raises an error
     /// @throws SceneException if it cannot be run

@@ -14,6 +14,8 @@ import java.util.function.Supplier;
 /// A scene with a length starts again at frame 0 on the same objects, so that its frames stay warm. If it cannot,
 /// because its frames use up what setup made, each round gets a new run.
 public final class TimedRun implements AutoCloseable {
+    /// The times of one frame.
+    ///
     /// @param frameNanos from the first step until the GPU was idle
     public record Sample(FrameTimes cpu, long frameNanos) {}
 
@@ -41,6 +43,8 @@ public final class TimedRun implements AutoCloseable {
         return setupNanos;
     }
 
+    /// Runs and times one frame.
+    ///
     /// @throws FaultyScene if the frame raises an error
     public Sample next() {
         if (run.nextFrame() >= run.program().scene().frames().orElse(Integer.MAX_VALUE)) {

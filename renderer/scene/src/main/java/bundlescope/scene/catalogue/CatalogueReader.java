@@ -149,7 +149,8 @@ final class CatalogueReader {
 
     private Method method(Row head, List<Row> body) {
         List<Overload> overloads = new ArrayList<>();
-        if (head.after("takes") instanceof String name) {
+        String name = head.after("takes");
+        if (name != null) {
             ValueType.Dictionary descriptor = (ValueType.Dictionary) named(name);
             overloads.add(new Overload(descriptor.fields(), descriptor));
         } else {
@@ -164,16 +165,16 @@ final class CatalogueReader {
             }
             overloads.add(new Overload(List.copyOf(fields), null));
         }
-        ObjectType result = head.after("makes") instanceof String made
-                ? objectTypes(made).iterator().next()
-                : null;
+        String made = head.after("makes");
+        ObjectType result = made != null ? objectTypes(made).iterator().next() : null;
         Set<ObjectType> receivers = objectTypes(head.words.get(2));
         return new Method(
                 head.words.get(1), receivers, result, head.words.contains("async"), List.copyOf(overloads), head.help);
     }
 
     private Field field(Row row) {
-        Json fallback = row.after("=") instanceof String text ? Json.parse(text) : null;
+        String text = row.after("=");
+        Json fallback = text != null ? Json.parse(text) : null;
         return new Field(
                 row.words.getFirst(), type(row.words.get(1)), row.words.contains("required"), fallback, row.help);
     }

@@ -16,6 +16,7 @@ public record Field(
         String help) {
     /// Its value in `object`, or else its default.
     public @Nullable Json valueIn(JsonObject object) {
-        return object.get(name) instanceof Json value ? value : defaultValue;
+        Json value = object.get(name);
+        return value != null ? value : defaultValue;
     }
 }

@@ -74,13 +74,15 @@ record Arguments(
 
     Num number(String name) {
         Field field = field(name);
-        return field.valueIn(call.json()) instanceof Json value
+        Json value = field.valueIn(call.json());
+        return value != null
                 ? values.number(value, (ValueType.Scalar) field.type(), at(name))
                 : ValueCompiler.numberOf(ValueCompiler.missing(field, call.json(), call.at()));
     }
 
     Bytes data(String name) {
-        return call.json().get(name) instanceof Json value
+        Json value = call.json().get(name);
+        return value != null
                 ? dataCompiler.data(value, at(name))
                 : new Bytes(ElementType.U8, ValueCompiler.missing(field(name), call.json(), call.at()));
     }
@@ -117,7 +119,8 @@ record Arguments(
 
     /// The instruction that makes an object, and gives it to the step's id if it has one.
     Instruction assigning(Value<Object> maker) {
-        return target instanceof Ref id ? machine -> id.set(machine, maker.get(machine)) : maker::get;
+        Ref id = target;
+        return id == null ? maker::get : machine -> id.set(machine, maker.get(machine));
     }
 
     private Field field(String name) {

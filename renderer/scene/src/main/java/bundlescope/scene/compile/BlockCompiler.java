@@ -61,7 +61,8 @@ final class BlockCompiler {
     private Instruction loop(Step.Repeat repeat, Function<List<Step>, Instruction> contents) {
         Pointer at = repeat.at();
         unknownKeys.check(repeat.json(), List.of(), REPEAT_KEYS, at);
-        if (repeat.json().get("as") instanceof Json name) {
+        Json name = repeat.json().get("as");
+        if (name != null) {
             Scope.checkName(name instanceof JsonString(String text) ? text : "", "loop variable", at.child("as"));
         }
         Expression count = scope.numbers().parse(repeat.count(), at.child("repeat"));

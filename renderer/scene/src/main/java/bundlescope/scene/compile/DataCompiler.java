@@ -67,7 +67,8 @@ final class DataCompiler {
         if (value instanceof JsonBytes bytes) {
             return bytes.segment();
         }
-        if (!(value.asText() instanceof String text)) {
+        String text = value.asText();
+        if (text == null) {
             throw SceneException.unreadable(at, "expected a string in base64, not " + value.kind());
         }
         try {

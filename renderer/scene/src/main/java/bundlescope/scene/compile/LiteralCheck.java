@@ -85,7 +85,8 @@ final class LiteralCheck {
     private void members(JsonObject object, ValueType.Dictionary type, List<String> otherKeys, Pointer at) {
         unknownKeys.check(object, type.fields(), otherKeys, at);
         for (Field field : type.fields()) {
-            if (object.get(field.name()) instanceof Json member) {
+            Json member = object.get(field.name());
+            if (member != null) {
                 value(member, field.type(), at.child(field.name()));
             } else if (field.required()) {
                 throw SceneException.unreadable(at, "\"" + field.name() + "\" is required");

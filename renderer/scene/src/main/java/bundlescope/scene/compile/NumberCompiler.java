@@ -65,10 +65,12 @@ final class NumberCompiler {
     }
 
     private Num name(String name, Map<String, Long> flags, Pointer at) {
-        if (flags.get(name) instanceof Long bit) {
+        Long bit = flags.get(name);
+        if (bit != null) {
             return Num.constant(bit.doubleValue());
         }
-        if (Expression.CONSTANTS.get(name) instanceof Double constant) {
+        Double constant = Expression.CONSTANTS.get(name);
+        if (constant != null) {
             return Num.constant(constant);
         }
         return Num.multiple(scope.slotOf(name, at, flags.keySet()), 1);

@@ -40,6 +40,8 @@ public record Program(
             @Nullable Ref receiver,
             @Nullable Ref target) {}
 
+    /// Checks the scene's grammar and compiles it.
+    ///
     /// @throws SceneException if the scene breaks the format's grammar, or is too large for the heap
     public static Program compile(Scene scene) {
         try {

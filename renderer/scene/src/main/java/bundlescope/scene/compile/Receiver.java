@@ -9,6 +9,7 @@ import bundlescope.scene.machine.Ref;
 import bundlescope.scene.machine.SceneRule;
 import bundlescope.webgpu.diagnostic.Violation;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /// The object that a call is made on. Ids are variables, so its type is known only when the step runs.
@@ -28,9 +29,10 @@ record Receiver(Ref id, String method) {
 
     Violation lacksMethod(Machine machine) {
         ObjectType type = JavaTypes.typeOf(id.get(machine));
-        if (type == ObjectType.RENDER_BUNDLE_ENCODER
-                && Catalogue.whyNotInBundle(method).orElse(null) instanceof String reason) {
-            return SceneRule.PASS_ONLY_METHOD.typeError(id.text(machine), method, reason);
+        Optional<String> reason =
+                type == ObjectType.RENDER_BUNDLE_ENCODER ? Catalogue.whyNotInBundle(method) : Optional.empty();
+        if (reason.isPresent()) {
+            return SceneRule.PASS_ONLY_METHOD.typeError(id.text(machine), method, reason.get());
         }
         return SceneRule.NO_SUCH_METHOD.typeError(type.words(), id.text(machine), method, new Hint(type, method));
     }

@@ -90,7 +90,8 @@ final class Scope {
         if (depth >= 0) {
             return layout.loopSlot(depth);
         }
-        if (globalSlots.get(name) instanceof Integer slot) {
+        Integer slot = globalSlots.get(name);
+        if (slot != null) {
             usedGlobals.add(name);
             return slot;
         }
@@ -114,7 +115,8 @@ final class Scope {
             return known;
         }
         Id id = parseId(text, at);
-        if (id.index() instanceof Expression index) {
+        Expression index = id.index();
+        if (index != null) {
             return new Ref(at, id.name(), slotIn(layout.tableSlots(), id.name()), numbers.compile(index, at));
         }
         Ref plain = new Ref(at, text, slotIn(layout.objectSlots(), text), null);

@@ -61,9 +61,8 @@ final class StepCompiler {
     }
 
     private static boolean isOff(Step step) {
-        if (step.json() instanceof JsonObject object
-                && object.get("off") instanceof Json off
-                && !(off instanceof JsonBoolean)) {
+        Json off = step.json() instanceof JsonObject object ? object.get("off") : null;
+        if (off != null && !(off instanceof JsonBoolean)) {
             throw SceneException.unreadable(step.at().child("off"), "expected true or false, not " + off.kind());
         }
         return step.off();
@@ -89,8 +88,10 @@ final class StepCompiler {
                             + Messages.quote(call.json().text("call", "")));
         }
         Ref receiver = scope.ref(call.receiver(), at.child("call"));
-        Ref target = call.json().get("id") instanceof Json id ? scope.target(id, at.child("id")) : null;
-        if (call.json().get("expect") instanceof Json expectation) {
+        Json id = call.json().get("id");
+        Ref target = id != null ? scope.target(id, at.child("id")) : null;
+        Json expectation = call.json().get("expect");
+        if (expectation != null) {
             expectation(expectation, at.child("expect"));
         }
         sites.add(new Program.Site(call, scope.loops(), receiver, target));
@@ -107,7 +108,8 @@ final class StepCompiler {
 
     private void expectation(Json expectation, Pointer at) {
         literals.value(expectation, Catalogue.dictionary("StepExpectation"), at);
-        if (expectation instanceof JsonObject object && object.get("data") instanceof Json bytes) {
+        Json bytes = expectation instanceof JsonObject object ? object.get("data") : null;
+        if (bytes != null) {
             DataCompiler.constant(bytes, at.child("data"));
         }
     }
@@ -118,7 +120,8 @@ final class StepCompiler {
         if (!(json instanceof JsonObject object)) {
             return expected + "; this is " + json.kind();
         }
-        if (object.get("call") instanceof Json call) {
+        Json call = object.get("call");
+        if (call != null) {
             return "\"call\" must be a string such as \"pass.draw\", not " + call.kind();
         }
         List<String> absent = Stream.of("call", "repeat", "do")

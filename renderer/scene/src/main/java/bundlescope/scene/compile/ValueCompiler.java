@@ -191,7 +191,7 @@ final class ValueCompiler {
 
     private static Value<?> choice(String word, ValueType.Choice type, Pointer at) {
         if (type.values().contains(word)) {
-            return new Value.Constant<>(JavaTypes.constantOf(type, word));
+            return new Value.Constant<@Nullable Object>(JavaTypes.constantOf(type, word));
         }
         String hint = Messages.choices(word, type.values());
         return failing(

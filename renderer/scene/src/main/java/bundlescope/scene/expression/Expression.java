@@ -74,6 +74,8 @@ public sealed interface Expression {
         }
     }
 
+    /// Parses an expression.
+    ///
     /// @throws ExpressionException if the text breaks the grammar; names are not checked here
     static Expression parse(String text) {
         return new ExpressionParser(text).parse();

@@ -49,6 +49,8 @@ public final class JsonReader {
         this.parser = parser;
     }
 
+    /// Reads one value from text.
+    ///
     /// @throws JsonException if the text is not one JSON value
     public static Json read(String text) {
         return read(() -> open(text));

@@ -10,14 +10,16 @@ public record Branch(Num test, Instruction then, @Nullable Instruction otherwise
         implements Instruction {
     @Override
     public void execute(Machine machine) {
-        if (taken(machine) instanceof Instruction body) {
+        Instruction body = taken(machine);
+        if (body != null) {
             body.execute(machine);
         }
     }
 
     @Override
     public double leastSteps(Machine machine) {
-        return steady && taken(machine) instanceof Instruction body ? body.leastSteps(machine) : 0;
+        Instruction body = steady ? taken(machine) : null;
+        return body == null ? 0 : body.leastSteps(machine);
     }
 
     private @Nullable Instruction taken(Machine machine) {

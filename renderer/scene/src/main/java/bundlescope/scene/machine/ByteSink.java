@@ -37,7 +37,7 @@ public final class ByteSink {
     /// What has been added since it was cleared; valid until it is cleared again.
     public MemorySegment content() {
         if (latest.byteSize() != bytes.position()) {
-            latest = MemorySegment.ofArray(bytes.array()).asSlice(0, bytes.position());
+            latest = MemorySegment.ofBuffer(bytes.slice(0, bytes.position()));
         }
         return latest;
     }

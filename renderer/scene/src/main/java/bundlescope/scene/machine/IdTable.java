@@ -35,7 +35,8 @@ final class IdTable {
 
     void forEach(BiConsumer<Integer, Object> action) {
         for (int index = -backwards.length; index < forwards.length; index++) {
-            if (get(index) instanceof Object object) {
+            Object object = get(index);
+            if (object != null) {
                 action.accept(index, object);
             }
         }

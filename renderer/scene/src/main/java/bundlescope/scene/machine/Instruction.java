@@ -3,6 +3,8 @@ package bundlescope.scene.machine;
 /// A compiled step, or a compiled item of a list, which adds its value to the list being made.
 @FunctionalInterface
 public interface Instruction {
+    /// Runs it once.
+    ///
     /// @throws Violation where JavaScript would throw before the call
     /// @throws GpuException where the call itself throws
     void execute(Machine machine);

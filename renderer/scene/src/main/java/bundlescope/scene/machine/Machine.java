@@ -152,19 +152,22 @@ public final class Machine {
 
     /// The object that a plain id names.
     public @Nullable Object object(String name) {
-        return layout.objectSlots().get(name) instanceof Integer slot ? objects[slot] : null;
+        Integer slot = layout.objectSlots().get(name);
+        return slot != null ? objects[slot] : null;
     }
 
     /// The object that an indexed id names.
     public @Nullable Object object(String name, int index) {
-        return layout.tableSlots().get(name) instanceof Integer slot ? tables[slot].get(index) : null;
+        Integer slot = layout.tableSlots().get(name);
+        return slot != null ? tables[slot].get(index) : null;
     }
 
     /// Every id that names an object, an indexed one as `name[3]`.
     public Map<String, Object> allObjects() {
         Map<String, Object> all = new LinkedHashMap<>();
         layout.objectSlots().forEach((name, slot) -> {
-            if (objects[slot] instanceof Object object) {
+            Object object = objects[slot];
+            if (object != null) {
                 all.put(name, object);
             }
         });
@@ -250,7 +253,8 @@ public final class Machine {
     }
 
     Violation unbound(Ref id) {
-        if (host.causeOfMissing(id.variable()) instanceof Integer cause) {
+        Integer cause = host.causeOfMissing(id.variable());
+        if (cause != null) {
             return SceneRule.ID_WITHOUT_OBJECT
                     .typeError(id.text(this), ", because the step that makes it failed.")
                     .following(cause);

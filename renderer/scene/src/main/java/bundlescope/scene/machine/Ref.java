@@ -23,6 +23,8 @@ public final class Ref {
         return index == null ? machine.objects[slot] : machine.tables[slot].get((int) index.get(machine));
     }
 
+    /// The object that it names now, which must exist.
+    ///
     /// @throws Violation if it names no object
     public Object get(Machine machine) {
         Object found = find(machine);

@@ -5,6 +5,8 @@ import org.jspecify.annotations.Nullable;
 /// A compiled argument or member of any type.
 @FunctionalInterface
 public interface Value<T extends @Nullable Object> {
+    /// Evaluates it.
+    ///
     /// @throws Violation where WebIDL's conversion throws a `TypeError`
     T get(Machine machine);
 

@@ -26,6 +26,8 @@ public final class Whole {
         return new Whole(null, value, ValueType.Numeric.U64, "");
     }
 
+    /// Converts `source` to a whole number of that type.
+    ///
     /// @param name names the argument in an error
     public static Whole of(Num source, ValueType.Numeric type, Object name) {
         Whole converted = new Whole(source, 0, type, name);

@@ -202,7 +202,8 @@ public final class Run implements AutoCloseable {
 
     /// The object that an id names now, with `names` for its index.
     public Optional<Object> object(Id id, Map<String, Double> names) {
-        if (id.index() instanceof Expression index) {
+        Expression index = id.index();
+        if (index != null) {
             OptionalDouble place = index.valueWith(names);
             return Optional.ofNullable(place.isPresent() ? machine.object(id.name(), (int) place.getAsDouble()) : null);
         }
@@ -287,7 +288,8 @@ public final class Run implements AutoCloseable {
         @Override
         public void threw(int step, Diagnostic error) {
             raised(error);
-            if (program.sites().get(step).target() instanceof Ref target) {
+            Ref target = program.sites().get(step).target();
+            if (target != null) {
                 failedAssignments.put(target.variable(), error.cause());
             }
         }
