@@ -57,6 +57,8 @@ public final class GpuDevice extends GpuObject implements AutoCloseable {
         queue = new GpuQueue(context);
     }
 
+    /// Makes a device on the adapter.
+    ///
     /// @throws UnsupportedException if a feature or a limit cannot be given
     public static GpuDevice open(Adapter adapter, DeviceDescriptor descriptor, Mode mode) {
         var granted = Capabilities.negotiate(adapter, descriptor);
@@ -143,12 +145,17 @@ public final class GpuDevice extends GpuObject implements AutoCloseable {
     }
 
     public GpuRenderPipeline createRenderPipeline(RenderPipelineDescriptor descriptor) {
-        return costs().compiling(() -> new GpuRenderPipeline(context, descriptor, false));
+        return costs().compiling(() -> new GpuRenderPipeline(context, descriptor, false, false));
     }
 
     /// Throws where the promise would reject.
     public GpuRenderPipeline createRenderPipelineAsync(RenderPipelineDescriptor descriptor) {
-        return costs().compiling(() -> new GpuRenderPipeline(context, descriptor, true));
+        return costs().compiling(() -> new GpuRenderPipeline(context, descriptor, true, false));
+    }
+
+    /// Beyond WebGPU, for debuggers: a pipeline that draws only the edges of its triangles, where the driver can.
+    public GpuRenderPipeline createWireframePipeline(RenderPipelineDescriptor descriptor) {
+        return new GpuRenderPipeline(context, descriptor, false, true);
     }
 
     public GpuCommandEncoder createCommandEncoder(String label) {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Command {
     int origin();
 
-    /// @param uses all that the pass uses: its attachments, and what its bundles hold
+    /// `uses` is all that the pass uses: its attachments, and what its bundles hold
     record RenderPass(
             int origin,
             String label,

@@ -19,7 +19,7 @@ public record RenderTargets(
         TargetLayout layout,
         int width,
         int height) {
-    /// @param depthSlice 0 unless the view is 3D
+    /// `depthSlice` is 0 unless the view is 3D.
     public record ColorTarget(
             GpuTextureView view,
             int depthSlice,

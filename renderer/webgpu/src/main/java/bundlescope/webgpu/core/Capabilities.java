@@ -39,6 +39,8 @@ public record Capabilities(Set<FeatureName> features, Limits limits) {
             Limit.MAX_STORAGE_TEXTURES_PER_SHADER_STAGE,
                     List.of(Limit.MAX_STORAGE_TEXTURES_IN_VERTEX_STAGE, Limit.MAX_STORAGE_TEXTURES_IN_FRAGMENT_STAGE));
 
+    /// Grants a request.
+    ///
     /// @throws UnsupportedException naming the first thing that cannot be given
     public static Capabilities negotiate(Adapter adapter, DeviceDescriptor request) {
         Set<FeatureName> features = EnumSet.of(FeatureName.CORE_FEATURES_AND_LIMITS);

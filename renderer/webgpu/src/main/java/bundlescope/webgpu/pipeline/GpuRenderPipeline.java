@@ -27,14 +27,17 @@ public final class GpuRenderPipeline extends GpuPipeline {
     public record VertexSlot(int slot, long stride, long lastStride, boolean perInstance) {}
 
     private final RenderPipelineDescriptor descriptor;
+    private final boolean isWireframe;
     private TargetLayout targets;
     private @Nullable Program vertexProgram;
     private @Nullable Program fragmentProgram;
     private VertexSlot[] vertexSlots = {};
 
-    public GpuRenderPipeline(DeviceContext context, RenderPipelineDescriptor descriptor, boolean isAsync) {
+    public GpuRenderPipeline(
+            DeviceContext context, RenderPipelineDescriptor descriptor, boolean isAsync, boolean isWireframe) {
         super(context, "render pipeline", descriptor.label());
         this.descriptor = descriptor;
+        this.isWireframe = isWireframe;
         List<@Nullable TextureFormat> formats = new ArrayList<>();
         for (ColorTargetState target : colorTargets(descriptor)) {
             formats.add(target == null ? null : target.format());
@@ -51,6 +54,11 @@ public final class GpuRenderPipeline extends GpuPipeline {
 
     public RenderPipelineDescriptor descriptor() {
         return descriptor;
+    }
+
+    /// True if it draws only the edges of triangles.
+    public boolean isWireframe() {
+        return isWireframe;
     }
 
     public TargetLayout targets() {

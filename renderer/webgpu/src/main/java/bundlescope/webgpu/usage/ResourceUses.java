@@ -10,10 +10,10 @@ import org.jspecify.annotations.Nullable;
 public final class ResourceUses {
     public static final ResourceUses NONE = new ResourceUses(List.of(), List.of());
 
-    /// @param access bits of [Access]
+    /// `access` holds bits of [Access].
     public record BufferUse(GpuBuffer buffer, int access) {}
 
-    /// @param access one bit of [Access]
+    /// `access` is one bit of [Access].
     public record TextureUse(GpuTexture texture, Subresources range, int access) {}
 
     private final List<BufferUse> buffers;
