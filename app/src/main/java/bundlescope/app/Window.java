@@ -10,6 +10,7 @@ import bundlescope.ui.Environment;
 import bundlescope.ui.workspace.SampleScene;
 import bundlescope.ui.workspace.Settings;
 import bundlescope.ui.workspace.Source;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -23,12 +24,16 @@ final class Window {
     /// @param file a scene or a sample's name; null for the usual first sample
     /// @param commands the names of the commands, one of which a missing file may be a misspelling of
     static void open(@Nullable String file, DeviceOption device, List<String> commands) {
+        open(file, device, commands, Settings.usualFolder());
+    }
+
+    static void open(@Nullable String file, DeviceOption device, List<String> commands, Path settings) {
         List<SampleScene> samples = Samples.all().stream()
                 .map(sample -> new SampleScene(sample.name(), sample.title(), sample::scene))
                 .toList();
         Source first = file == null ? null : sourceOf(new SceneInput(file), commands);
         try {
-            Desktop.run(new Environment(device::open, samples, first, Settings.usualFolder(), Version.number()));
+            Desktop.run(new Environment(device::open, samples, first, settings, Version.number()));
         } catch (UnsupportedOperationException noDisplay) {
             throw new CommandException("cannot open the window (" + noDisplay.getMessage()
                     + "). With no display, 'bundlescope check " + Objects.requireNonNullElse(file, "FILE")
