@@ -10,6 +10,9 @@ import bundlescope.ui.frame.Feature;
 import bundlescope.ui.picture.PicturePane;
 import bundlescope.ui.start.NotesPane;
 import bundlescope.ui.start.StartPage;
+import bundlescope.ui.text.JsonPane;
+import bundlescope.ui.text.ShaderPane;
+import bundlescope.ui.tree.CommandsPane;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -27,6 +30,9 @@ final class Features {
         features.add(CostPane::install);
         features.add(PicturePane::install);
         // The editors
+        features.add(CommandsPane::install);
+        features.add(JsonPane::install);
+        features.add(ShaderPane::install);
         // The inspectors
         // Repro files
         // The window's own menus and bars

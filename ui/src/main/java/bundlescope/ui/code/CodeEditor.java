@@ -7,11 +7,15 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import javafx.animation.AnimationTimer;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.model.PlainTextChange;
@@ -25,8 +29,10 @@ import org.jspecify.annotations.Nullable;
 /// A long text arrives in pieces, one for each pulse, so that the window never stalls.
 public final class CodeEditor extends BorderPane {
     private static final int CHARS_PER_PULSE = 150_000;
+    private static final double CORNER_MARGIN = 14;
 
     private final CodeArea area = new CodeArea();
+    private final StackPane body = new StackPane(new VirtualizedScrollPane<>(area));
     private final Painter painter;
     private final Gutter gutter = new Gutter(area);
     private final FindBar findBar = new FindBar(area, this::text);
@@ -73,7 +79,7 @@ public final class CodeEditor extends BorderPane {
         problem.setOnAction(_ -> markOfInterest().ifPresent(this::goTo));
 
         setTop(findBar);
-        setCenter(new VirtualizedScrollPane<>(area));
+        setCenter(body);
         setBottom(problem);
     }
 
@@ -128,6 +134,13 @@ public final class CodeEditor extends BorderPane {
 
     public void setOnCaretMoved(IntConsumer listener) {
         onCaretMoved = listener;
+    }
+
+    /// Floats a node over the bottom right corner of the text, clear of the scroll bars.
+    public void setCorner(Node node) {
+        StackPane.setAlignment(node, Pos.BOTTOM_RIGHT);
+        StackPane.setMargin(node, new Insets(CORNER_MARGIN));
+        body.getChildren().add(node);
     }
 
     public void openFind() {

@@ -19,7 +19,6 @@ import bundlescope.scene.json.Pointer;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -36,16 +35,6 @@ public final class Offers {
             new Section("Compute pass", List.of(ObjectType.COMPUTE_PASS_ENCODER)),
             new Section("Queue and canvas", List.of(ObjectType.QUEUE, ObjectType.CONTEXT)),
             new Section("Resources", List.of(ObjectType.values())));
-
-    private static final Map<String, String> WHY_NOT_IN_A_BUNDLE = Map.of(
-            "executeBundles", "Bundles do not nest. Execute both from the pass.",
-            "setViewport", "A bundle inherits the viewport. Set it on the pass, before executeBundles.",
-            "setScissorRect", "A bundle inherits the scissor. Set it on the pass, before executeBundles.",
-            "setBlendConstant", "A bundle inherits the blend constant. Set it on the pass, before executeBundles.",
-            "setStencilReference",
-                    "A bundle inherits the stencil reference. Set it on the pass, before executeBundles.",
-            "beginOcclusionQuery", "Queries belong to the pass. Begin one there, before executeBundles.",
-            "endOcclusionQuery", "Queries belong to the pass. End it there, after executeBundles.");
 
     private final Outline outline;
     private final Pointer place;
@@ -94,7 +83,8 @@ public final class Offers {
                     .forEach(method -> addCall(
                             "Only on a pass: an error in a bundle",
                             method,
-                            WHY_NOT_IN_A_BUNDLE.getOrDefault(method.name(), "A bundle encoder has no such method.")));
+                            "Not on a bundle encoder: "
+                                    + Catalogue.whyNotInBundle(method.name()).orElseThrow() + "."));
         }
     }
 

@@ -1,0 +1,125 @@
+package bundlescope.ui.tree;
+
+import bundlescope.ui.editing.CallIcon;
+import bundlescope.ui.widgets.Tone;
+import bundlescope.ui.widgets.Widgets;
+import java.util.Optional;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/// Draws a row: indentation, a fold arrow, an icon, the call, and a mark for a problem.
+final class RowCell extends ListCell<Row> {
+    private static final double INDENT = 12;
+    private static final int DEEPEST_INDENT = 10;
+    private static final PseudoClass OFF = PseudoClass.getPseudoClass("off");
+    private static final PseudoClass HEADING = PseudoClass.getPseudoClass("heading");
+    private static final PseudoClass GROUP = PseudoClass.getPseudoClass("group");
+
+    private final TreeModel model;
+    private final Region indent = new Region();
+    private final FontIcon arrow = new FontIcon(Feather.CHEVRON_DOWN);
+    private final CallIcon icon = new CallIcon();
+    private final Label name = Widgets.label("", "row-name");
+    private final Label head = Widgets.label("", "row-head");
+    private final Label detail = Widgets.label("", "row-detail");
+    private final Label off = Widgets.label("off", "row-off");
+    private final Label mark = Widgets.label("", "row-mark");
+    private final HBox line;
+    private final Tooltip tooltip = Widgets.tooltip("");
+
+    RowCell(TreeModel model) {
+        this.model = model;
+        var arrowArea = Widgets.styled(new StackPane(arrow), "fold-arrow");
+        var iconArea = Widgets.styled(new StackPane(icon.node()), "row-icon");
+        line = Widgets.styled(new HBox(indent, arrowArea, iconArea, name, head, detail, off, mark), "row-line");
+        indent.setMinWidth(USE_PREF_SIZE);
+        off.setMinWidth(USE_PREF_SIZE);
+        mark.setMinWidth(USE_PREF_SIZE);
+        off.managedProperty().bind(off.visibleProperty());
+        mark.managedProperty().bind(mark.visibleProperty());
+        // The detail asks for no room, so it is what gives way in a narrow pane.
+        detail.setMinWidth(0);
+        detail.setPrefWidth(0);
+        detail.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(detail, Priority.ALWAYS);
+        setPrefWidth(0);
+
+        arrowArea.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> {
+            if (arrow.isVisible() && event.getButton() == MouseButton.PRIMARY) {
+                model.setFolded(getItem(), !model.isFolded(getItem()));
+                event.consume();
+            }
+        });
+        arrowArea.addEventHandler(MouseEvent.MOUSE_CLICKED, MouseEvent::consume);
+        tooltip.setOnShowing(_ -> tooltip.setText(getItem() == null ? "" : describe(getItem())));
+        model.marksProperty().subscribe(() -> {
+            if (getItem() != null) {
+                showMark(getItem());
+            }
+        });
+    }
+
+    @Override
+    protected boolean isItemChanged(@Nullable Row before, @Nullable Row after) {
+        // The same row may have been folded or unfolded since.
+        return true;
+    }
+
+    @Override
+    protected void updateItem(@Nullable Row row, boolean empty) {
+        super.updateItem(row, empty);
+        if (row == null || empty) {
+            setGraphic(null);
+            setTooltip(null);
+            setAccessibleText(null);
+            return;
+        }
+        RowText text = RowText.of(row, model.scene());
+        indent.setPrefWidth(INDENT * Math.min(row.depth(), DEEPEST_INDENT));
+        arrow.setVisible(row.rowsUnder() > 0);
+        arrow.setRotate(model.isFolded(row) ? -90 : 0);
+        icon.show(text.look());
+        name.setText(text.name());
+        head.setText(text.head());
+        detail.setText(text.detail());
+        off.setVisible(row.step() != null && row.step().off());
+        pseudoClassStateChanged(OFF, row.isOff());
+        pseudoClassStateChanged(HEADING, row.step() == null && row.at().depth() <= 1);
+        pseudoClassStateChanged(GROUP, row.group() != null);
+        showMark(row);
+        setGraphic(line);
+        setTooltip(tooltip);
+    }
+
+    private void showMark(Row row) {
+        Optional<RowMark> found = model.markOf(row);
+        mark.setVisible(found.isPresent());
+        found.ifPresent(problem -> {
+            Tone tone = problem.tone();
+            boolean cause = problem.role() == RowMark.Role.CAUSES;
+            tone.applyTo(mark);
+            mark.setText(cause ? "cause" : "");
+            mark.setGraphic(tone.icon());
+        });
+        setAccessibleText(head.getText()
+                + detail.getText()
+                + (row.isOff() ? ", off" : "")
+                + found.map(problem -> ". " + problem.describe()).orElse(""));
+    }
+
+    private String describe(Row row) {
+        return RowText.inFull(row, model.scene())
+                + model.markOf(row).map(problem -> "\n\n" + problem.describe()).orElse("");
+    }
+}
