@@ -14,6 +14,9 @@ import bundlescope.vulkan.pass.Queries;
 import bundlescope.vulkan.pass.RenderPasses;
 import bundlescope.vulkan.queue.Staging;
 import bundlescope.vulkan.queue.Timeline;
+import bundlescope.vulkan.record.DispatchRecorder;
+import bundlescope.vulkan.record.DrawRecorder;
+import bundlescope.vulkan.record.WorkLimits;
 import bundlescope.vulkan.resource.BufferHandle;
 import bundlescope.vulkan.resource.Formats;
 import bundlescope.vulkan.resource.Lifetimes;
@@ -56,6 +59,7 @@ final class Engine implements Freeable {
 
     private final Timeline timeline;
     private final long memoryBudget;
+    private final WorkLimits workLimits = new WorkLimits();
     private final Lifetimes lifetimes;
     private final HandleFactory factory;
     private final BufferWrites writes;
@@ -82,7 +86,7 @@ final class Engine implements Freeable {
         var kernels = new Kernels(timeline, sets);
         var indirect =
                 new IndirectChecks(timeline, staging, kernels, features.contains(FeatureName.INDIRECT_FIRST_INSTANCE));
-        var bundleRecorder = new BundleRecorder(timeline.gpu(), formats, indirect);
+        var bundleRecorder = new BundleRecorder(timeline.gpu(), formats, indirect, workLimits);
         lifetimes = new Lifetimes(timeline);
         factory = new HandleFactory(timeline.gpu(), formats, sets, unzeroed);
         writes = new BufferWrites(timeline, zeroing, staging);
@@ -90,10 +94,17 @@ final class Engine implements Freeable {
         readback = new Readback(timeline, zeroing);
         queries = new Queries(timeline, zeroing, kernels);
         secondaries = new SecondaryCache(timeline, bundleRecorder);
-        renderPasses =
-                new RenderPasses(timeline, formats, zeroing, queries, indirect, new PassPlanner(secondaries, mode));
+        renderPasses = new RenderPasses(
+                timeline,
+                formats,
+                zeroing,
+                queries,
+                indirect,
+                new PassPlanner(secondaries, mode),
+                new DrawRecorder(timeline.gpu(), workLimits));
         computePasses = new ComputePasses(
-                timeline, zeroing, queries, indirect, (int) limits.get(Limit.MAX_COMPUTE_WORKGROUPS_PER_DIMENSION));
+                timeline, zeroing, queries, indirect, new DispatchRecorder(timeline.gpu(), workLimits), (int)
+                        limits.get(Limit.MAX_COMPUTE_WORKGROUPS_PER_DIMENSION));
         parts = List.of(
                 timeline::close,
                 () -> secondaries.dropIdle(0),
@@ -115,7 +126,7 @@ final class Engine implements Freeable {
             if (e.isDeviceLost()) {
                 throw e;
             }
-            String reason = String.valueOf(e.getMessage());
+            String reason = e.getMessage();
             throw e.isOutOfMemory() ? DeviceRule.outOfMemory(object, reason) : DeviceRule.internal(object, reason);
         }
     }
@@ -200,6 +211,7 @@ final class Engine implements Freeable {
         timeline.submit();
         recordNanos += recorded - start;
         submitNanos += System.nanoTime() - recorded;
+        workLimits.report();
     }
 
     private void record(Command command) {

@@ -1,7 +1,6 @@
 package bundlescope.vulkan;
 
 import bundlescope.vulkan.device.Census;
-import bundlescope.vulkan.device.DeviceChoice;
 import bundlescope.vulkan.device.DeviceInfo;
 import bundlescope.vulkan.device.Gpu;
 import bundlescope.vulkan.device.Instance;
@@ -28,11 +27,23 @@ import java.util.Set;
 /// `VkDevice`; the old one is destroyed if its work ever ends. Some drivers crash a process that exits with a live
 /// device, so an adapter that is still open closes itself at exit.
 public final class VulkanAdapter implements Adapter {
-    /// A `VkDevice`, and the back ends that still have objects on it.
-    private record Tenancy(Gpu gpu, List<VulkanBackend> backends) {}
+    /// A `VkDevice`, and the back ends that still have objects on it. Each has an instance of its own, as lavapipe's
+    /// devices share their instance's threads, so that one which hangs would hold up the next.
+    private record Tenancy(Instance instance, Gpu gpu, List<VulkanBackend> backends) {
+        static Tenancy open(VulkanOptions options) throws NoDeviceException {
+            Instance instance = Instance.open(options.layerListener());
+            try {
+                return new Tenancy(instance, new Gpu(instance.choose(options.device())), new ArrayList<>());
+            } catch (NoDeviceException e) {
+                instance.close();
+                throw e;
+            } catch (VulkanException e) {
+                instance.close();
+                throw new NoDeviceException("The Vulkan device cannot be opened: " + e.getMessage());
+            }
+        }
+    }
 
-    private final Instance instance;
-    private final PhysicalDevice physical;
     private final VulkanOptions options;
     private final AdapterInfo info;
     private final Set<FeatureName> features;
@@ -45,12 +56,11 @@ public final class VulkanAdapter implements Adapter {
 
     private boolean isClosed;
 
-    private VulkanAdapter(Instance instance, VulkanOptions options) throws NoDeviceException {
-        this.instance = instance;
-        this.options = options;
-        List<PhysicalDevice> devices = instance.devices();
-        DeviceInfo chosen = DeviceChoice.choose(describe(devices), options.device());
-        physical = devices.get(chosen.index());
+    private VulkanAdapter(VulkanOptions options) throws NoDeviceException {
+        tenancies.add(Tenancy.open(options));
+        PhysicalDevice physical = tenancies.getFirst().gpu().physical();
+        DeviceInfo chosen = physical.describe();
+        this.options = options.withDevice(String.valueOf(chosen.index()));
         info = new AdapterInfo(
                 chosen.name(),
                 chosen.driver(),
@@ -59,35 +69,20 @@ public final class VulkanAdapter implements Adapter {
         limits = Offer.limits(physical);
         formats = Formats.of(physical);
         memoryBudget = Math.min(options.memoryBudget(), physical.memorySize() / 4 * 3);
-        try {
-            current();
-        } catch (VulkanException e) {
-            throw new NoDeviceException(chosen.name() + " cannot be opened: " + e.getMessage());
-        }
     }
 
     /// Opens the best device, or the one that the options name.
     public static VulkanAdapter open(VulkanOptions options) throws NoDeviceException {
-        Instance instance = Instance.open(options.layerListener());
-        try {
-            VulkanAdapter adapter = new VulkanAdapter(instance, options);
-            Runtime.getRuntime().addShutdownHook(adapter.exitHook);
-            return adapter;
-        } catch (NoDeviceException e) {
-            instance.close();
-            throw e;
-        }
+        VulkanAdapter adapter = new VulkanAdapter(options);
+        Runtime.getRuntime().addShutdownHook(adapter.exitHook);
+        return adapter;
     }
 
     /// Lists this machine's devices, usable or not.
     public static List<DeviceInfo> devices() throws NoDeviceException {
         try (Instance instance = Instance.open(null)) {
-            return describe(instance.devices());
+            return instance.describeDevices();
         }
-    }
-
-    private static List<DeviceInfo> describe(List<PhysicalDevice> devices) {
-        return devices.stream().map(PhysicalDevice::describe).toList();
     }
 
     @Override
@@ -140,7 +135,11 @@ public final class VulkanAdapter implements Adapter {
         }
         sweep();
         if (tenancies.isEmpty() || tenancies.getLast().gpu().lossReason() != null) {
-            tenancies.add(new Tenancy(new Gpu(physical), new ArrayList<>()));
+            try {
+                tenancies.add(Tenancy.open(options));
+            } catch (NoDeviceException e) {
+                throw new DeviceLostException("The device was lost and no other could be made. " + e.getMessage());
+            }
         }
         return tenancies.getLast();
     }
@@ -152,6 +151,7 @@ public final class VulkanAdapter implements Adapter {
             if (tenancy.backends().isEmpty() && (isClosed || tenancy.gpu().lossReason() != null)) {
                 tenancies.remove(tenancy);
                 tenancy.gpu().close();
+                tenancy.instance().close();
             }
         }
     }
@@ -171,9 +171,6 @@ public final class VulkanAdapter implements Adapter {
             isClosed = true;
             tenancies.forEach(tenancy -> tenancy.backends().forEach(VulkanBackend::evict));
             sweep();
-            if (tenancies.isEmpty()) {
-                instance.close();
-            }
         }
     }
 }

@@ -25,7 +25,7 @@ public final class DescriptorSets implements Freeable {
         return pools.computeIfAbsent(layout, _ -> new SetPool(gpu, layout));
     }
 
-    /// @param descriptors one for each slot of the pool's layout, in its order
+    /// Makes a set from one descriptor for each slot of the pool's layout, in its order
     public DescriptorSet create(SetPool pool, List<Descriptor> descriptors) {
         long set = pool.take();
         for (int i = 0; i < descriptors.size(); i++) {

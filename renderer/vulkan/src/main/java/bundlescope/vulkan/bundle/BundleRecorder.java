@@ -10,6 +10,7 @@ import bundlescope.vulkan.kernel.IndirectChecks;
 import bundlescope.vulkan.queue.CommandPool;
 import bundlescope.vulkan.record.DrawRecorder;
 import bundlescope.vulkan.record.Secondaries;
+import bundlescope.vulkan.record.WorkLimits;
 import bundlescope.vulkan.resource.Formats;
 import bundlescope.vulkan.resource.TargetFormats;
 import bundlescope.webgpu.encoder.GpuRenderBundle;
@@ -19,18 +20,21 @@ import org.lwjgl.vulkan.VkCommandBuffer;
 public final class BundleRecorder implements Freeable {
     private final Formats formats;
     private final IndirectChecks indirect;
+    private final WorkLimits limits;
     private final CommandPool pool;
     private final DrawRecorder draws;
 
-    public BundleRecorder(Gpu gpu, Formats formats, IndirectChecks indirect) {
+    public BundleRecorder(Gpu gpu, Formats formats, IndirectChecks indirect, WorkLimits limits) {
+        this.limits = limits;
         this.formats = formats;
         this.indirect = indirect;
         pool = new CommandPool(gpu);
-        draws = new DrawRecorder(gpu);
+        draws = new DrawRecorder(gpu, limits);
     }
 
     /// Call it outside a pass, as it may record an upload.
     Recording record(BundleRun run, long weight) {
+        int refusals = limits.refusals();
         IndirectCalls calls = new IndirectCalls();
         for (GpuRenderBundle bundle : run.bundles()) {
             calls.add(bundle.commands());
@@ -47,7 +51,7 @@ public final class BundleRecorder implements Freeable {
         }
         draws.end();
         Secondaries.end(secondary);
-        return new Recording(pool, secondary, slots, weight);
+        return new Recording(pool, secondary, slots, weight, limits.refusals() == refusals);
     }
 
     @Override

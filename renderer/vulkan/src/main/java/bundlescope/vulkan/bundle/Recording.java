@@ -15,17 +15,22 @@ public final class Recording implements Freeable {
     /// Its share of the cache's bound.
     final long weight;
 
+    /// Whether it has all its draws. If one was refused, it is recorded each time, so that each submit gets the error.
+    final boolean isWhole;
+
     /// Whether it was recorded at first sight, and has yet to run in another submit.
     boolean isOnTrust;
 
     long lastSubmit;
     long lastUse;
 
-    Recording(CommandPool pool, VkCommandBuffer secondary, @Nullable ArgumentSlots slots, long weight) {
+    Recording(
+            CommandPool pool, VkCommandBuffer secondary, @Nullable ArgumentSlots slots, long weight, boolean isWhole) {
         this.pool = pool;
         this.secondary = secondary;
         this.slots = slots;
         this.weight = weight;
+        this.isWhole = isWhole;
     }
 
     public VkCommandBuffer secondary() {

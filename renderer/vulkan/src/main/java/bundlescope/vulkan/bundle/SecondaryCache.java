@@ -74,6 +74,10 @@ public final class SecondaryCache {
         }
         sightings.remove(fingerprint);
         recording = recorder.record(run, run.draws() + run.bundles().length);
+        if (!recording.isWhole) {
+            timeline.freeWithOpenBatch(recording, 0);
+            return recording;
+        }
         if (!isRecurring) {
             recording.isOnTrust = true;
             trust--;

@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.Locale;
 
 /// Picks a device from a list.
-public final class DeviceChoice {
+final class DeviceChoice {
     private DeviceChoice() {}
 
     /// The best usable device among those wanted: a real GPU before a software one.
     ///
     /// @param wanted an index, a part of a device's or driver's name in any case, or empty for any
-    public static DeviceInfo choose(List<DeviceInfo> devices, String wanted) throws NoDeviceException {
+    static DeviceInfo choose(List<DeviceInfo> devices, String wanted) throws NoDeviceException {
         List<DeviceInfo> matching = matching(devices, wanted.strip().toLowerCase(Locale.ROOT));
         if (matching.isEmpty()) {
             throw new NoDeviceException("No Vulkan device matches \"" + wanted + "\". There are:" + lines(devices));

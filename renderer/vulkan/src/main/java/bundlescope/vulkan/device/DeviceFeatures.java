@@ -74,7 +74,7 @@ final class DeviceFeatures {
         robustness.nullDescriptor(false);
     }
 
-    /// Drops the core features that WebGPU has no use for, as some cost speed just by being on.
+    /// Drops the core features that are of no use here, as some cost speed just by being on.
     private static VkPhysicalDeviceFeatures wanted(MemoryStack stack, VkPhysicalDeviceFeatures has) {
         return VkPhysicalDeviceFeatures.calloc(stack)
                 .robustBufferAccess(has.robustBufferAccess())
@@ -83,6 +83,7 @@ final class DeviceFeatures {
                 .independentBlend(has.independentBlend())
                 .sampleRateShading(has.sampleRateShading())
                 .drawIndirectFirstInstance(has.drawIndirectFirstInstance())
+                .fillModeNonSolid(has.fillModeNonSolid())
                 .depthClamp(has.depthClamp())
                 .depthBiasClamp(has.depthBiasClamp())
                 .samplerAnisotropy(has.samplerAnisotropy())

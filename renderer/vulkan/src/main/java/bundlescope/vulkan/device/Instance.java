@@ -86,7 +86,21 @@ public final class Instance implements AutoCloseable {
     }
 
     /// Every device, usable or not, in the loader's order.
-    public List<PhysicalDevice> devices() throws NoDeviceException {
+    public List<DeviceInfo> describeDevices() throws NoDeviceException {
+        return describe(devices());
+    }
+
+    /// The device that [DeviceChoice] picks.
+    public PhysicalDevice choose(String wanted) throws NoDeviceException {
+        List<PhysicalDevice> devices = devices();
+        return devices.get(DeviceChoice.choose(describe(devices), wanted).index());
+    }
+
+    private static List<DeviceInfo> describe(List<PhysicalDevice> devices) {
+        return devices.stream().map(PhysicalDevice::describe).toList();
+    }
+
+    private List<PhysicalDevice> devices() throws NoDeviceException {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             IntBuffer count = stack.callocInt(1);
             if (vkEnumeratePhysicalDevices(handle, count, null) < 0 || count.get(0) == 0) {
@@ -100,10 +114,6 @@ public final class Instance implements AutoCloseable {
             }
             return devices;
         }
-    }
-
-    public boolean isValidated() {
-        return layer != null;
     }
 
     /// Lists extensions off the stack, which a driver's hundreds would overflow.

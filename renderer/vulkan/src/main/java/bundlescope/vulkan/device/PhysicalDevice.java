@@ -13,6 +13,7 @@ import org.lwjgl.vulkan.*;
 public final class PhysicalDevice {
     /// Abilities that not every device has.
     public record Abilities(
+            boolean wireframe,
             boolean depthClamp,
             boolean depthClip,
             boolean demoteToHelper,
@@ -107,6 +108,7 @@ public final class PhysicalDevice {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             DeviceFeatures has = features(stack);
             return new Abilities(
+                    has.core.fillModeNonSolid(),
                     has.core.depthClamp(),
                     has.depthClip.depthClipEnable(),
                     has.demote.shaderDemoteToHelperInvocation(),

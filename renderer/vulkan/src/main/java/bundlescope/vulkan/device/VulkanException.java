@@ -6,11 +6,17 @@ import static org.lwjgl.vulkan.VK10.*;
 public final class VulkanException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
+    private final String call;
     private final int result;
 
     VulkanException(String call, int result) {
-        super(call + " failed with " + Results.name(result));
+        this.call = call;
         this.result = result;
+    }
+
+    @Override
+    public String getMessage() {
+        return call + " failed with " + Results.name(result);
     }
 
     public boolean isOutOfMemory() {

@@ -93,7 +93,7 @@ public final class IndirectChecks {
     public @Nullable ArgumentSlots allocateForOnce(IndirectCalls calls) {
         ArgumentSlots slots = allocate(calls);
         if (slots != null) {
-            timeline.freeLater(slots, slots.bytes());
+            timeline.freeWithOpenBatch(slots, slots.bytes());
         }
         return slots;
     }

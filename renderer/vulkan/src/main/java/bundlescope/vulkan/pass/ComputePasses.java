@@ -23,13 +23,18 @@ public final class ComputePasses {
     private final int maxWorkgroups;
 
     public ComputePasses(
-            Timeline timeline, Zeroing zeroing, Queries queries, IndirectChecks indirect, int maxWorkgroups) {
+            Timeline timeline,
+            Zeroing zeroing,
+            Queries queries,
+            IndirectChecks indirect,
+            DispatchRecorder recorder,
+            int maxWorkgroups) {
         this.zeroing = zeroing;
         this.queries = queries;
         this.indirect = indirect;
+        this.recorder = recorder;
         this.maxWorkgroups = maxWorkgroups;
         barriers = timeline.barriers();
-        recorder = new DispatchRecorder(timeline.gpu());
     }
 
     public void record(Command.ComputePass pass) {

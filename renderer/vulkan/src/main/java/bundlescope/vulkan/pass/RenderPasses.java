@@ -47,16 +47,17 @@ public final class RenderPasses {
             Zeroing zeroing,
             Queries queries,
             IndirectChecks indirect,
-            PassPlanner planner) {
+            PassPlanner planner,
+            DrawRecorder draws) {
         this.timeline = timeline;
         this.formats = formats;
         this.zeroing = zeroing;
         this.queries = queries;
         this.indirect = indirect;
         this.planner = planner;
+        this.draws = draws;
         gpu = timeline.gpu();
         attachments = new AttachmentContents(zeroing);
-        draws = new DrawRecorder(gpu);
     }
 
     public void record(RenderPass pass) {

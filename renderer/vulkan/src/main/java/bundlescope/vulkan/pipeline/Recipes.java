@@ -38,6 +38,7 @@ public final class Recipes {
                 layout(pipeline.layout()),
                 fragment == null ? List.of(vertex) : List.of(vertex, ShaderCode.of(gpu, fragment, false)),
                 fragment != null && fragment.entryPoint().builtinOutputs().contains(BuiltinValue.FRAG_DEPTH),
+                pipeline.isWireframe(),
                 new ArrayList<>(descriptor.vertex().buffers()),
                 descriptor.primitive(),
                 descriptor.depthStencil(),

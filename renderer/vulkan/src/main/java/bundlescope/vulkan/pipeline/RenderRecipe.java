@@ -22,6 +22,7 @@ public record RenderRecipe(
         PipelineLayout layout,
         List<ShaderCode> shaders,
         boolean writesFragDepth,
+        boolean isWireframe,
         List<@Nullable VertexBufferLayout> buffers,
         PrimitiveState primitive,
         @Nullable DepthStencilState depthStencil,
@@ -106,6 +107,7 @@ public record RenderRecipe(
     private VkPipelineRasterizationStateCreateInfo rasterization(MemoryStack stack, Gpu gpu) {
         var state = VkPipelineRasterizationStateCreateInfo.calloc(stack)
                 .sType$Default()
+                .polygonMode(isWireframe && gpu.abilities().wireframe() ? VK_POLYGON_MODE_LINE : VK_POLYGON_MODE_FILL)
                 .cullMode(Enums.vk(primitive.cullMode()))
                 .frontFace(Enums.vk(primitive.frontFace()))
                 .lineWidth(1);

@@ -35,7 +35,7 @@ public final class Staging implements Freeable {
         this.timeline = timeline;
     }
 
-    /// @param alignment a power of two
+    /// Sets bytes aside, at an alignment that is a power of two.
     public Slice reserve(long bytes, int alignment) {
         timeline.commands();
         long offset = (used + alignment - 1) & -alignment;

@@ -83,6 +83,12 @@ public final class Timeline {
         }
     }
 
+    /// Frees an object that the batch being recorded is about to use, once that batch is done.
+    public void freeWithOpenBatch(Freeable object, long bytes) {
+        batch();
+        freeLater(object, bytes);
+    }
+
     /// The memory that only unfinished work keeps alive.
     public long heldBytes() {
         return heldBytes;

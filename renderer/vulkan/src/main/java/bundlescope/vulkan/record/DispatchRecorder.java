@@ -10,10 +10,12 @@ import org.lwjgl.vulkan.VkCommandBuffer;
 
 /// Writes dispatches into a command buffer, binding only what changes from one to the next.
 public final class DispatchRecorder {
+    private final WorkLimits limits;
     private final DriverCalls driver;
     private final Bindings bindings;
 
-    public DispatchRecorder(Gpu gpu) {
+    public DispatchRecorder(Gpu gpu, WorkLimits limits) {
+        this.limits = limits;
         driver = new DriverCalls(gpu.device().getCapabilities());
         bindings = new Bindings(driver, VK_PIPELINE_BIND_POINT_COMPUTE);
     }
@@ -24,8 +26,10 @@ public final class DispatchRecorder {
     }
 
     public void record(VkCommandBuffer commands, Dispatch dispatch, Dispatch.Direct size) {
-        bind(commands, dispatch);
-        driver.dispatch(size.x(), size.y(), size.z());
+        if (limits.admits(dispatch, size)) {
+            bind(commands, dispatch);
+            driver.dispatch(size.x(), size.y(), size.z());
+        }
     }
 
     public void record(VkCommandBuffer commands, Dispatch dispatch, ArgumentSlots size) {

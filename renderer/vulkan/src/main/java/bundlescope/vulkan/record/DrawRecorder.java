@@ -16,7 +16,7 @@ import org.lwjgl.vulkan.VkCommandBuffer;
 
 /// Writes the commands of passes and bundles into a command buffer, leaving out what changes nothing.
 ///
-/// This is the hot loop of a frame: it allocates nothing and checks nothing. `executeBundles` clears a pass's
+/// This is the hot loop of a frame: it allocates nothing and checks one limit. `executeBundles` clears a pass's
 /// bindings, but valid commands never rely on a cleared one, so what is bound is simply kept, and ten thousand
 /// bundles with one pipeline bind it once.
 public final class DrawRecorder {
@@ -26,6 +26,7 @@ public final class DrawRecorder {
     /// The most dynamic offsets of one bind group that are offered.
     public static final int MAX_DYNAMIC_BUFFERS = 32;
 
+    private final WorkLimits limits;
     private final DriverCalls driver;
     private final Bindings bindings;
     private final @Nullable GpuBuffer[] vertexBuffers = new GpuBuffer[MAX_VERTEX_BUFFERS];
@@ -38,7 +39,8 @@ public final class DrawRecorder {
     private long queryPool;
     private int openQuery;
 
-    public DrawRecorder(Gpu gpu) {
+    public DrawRecorder(Gpu gpu, WorkLimits limits) {
+        this.limits = limits;
         driver = new DriverCalls(gpu.device().getCapabilities());
         bindings = new Bindings(driver, VK_PIPELINE_BIND_POINT_GRAPHICS);
     }
@@ -87,15 +89,8 @@ public final class DrawRecorder {
     private void record(RenderCommand command) {
         switch (command) {
             case SetBindGroup it -> bindings.setGroup(it);
-            case Draw it -> {
-                bindings.flush();
-                driver.draw(it.vertexCount(), it.instanceCount(), it.firstVertex(), it.firstInstance());
-            }
-            case DrawIndexed it -> {
-                bindings.flush();
-                driver.drawIndexed(
-                        it.indexCount(), it.instanceCount(), it.firstIndex(), it.baseVertex(), it.firstInstance());
-            }
+            case Draw it -> draw(it);
+            case DrawIndexed it -> draw(it);
             case SetVertexBuffer it -> setVertexBuffer(it);
             case SetIndexBuffer it -> setIndexBuffer(it);
             case SetPipeline it -> bindings.setPipeline(it.pipeline());
@@ -112,6 +107,21 @@ public final class DrawRecorder {
             }
             case EndOcclusionQuery _ -> vkCmdEndQuery(requireNonNull(target), queryPool, openQuery);
             case PassOnly it -> inherit(requireNonNull(state).after(it));
+        }
+    }
+
+    private void draw(Draw it) {
+        if (limits.admitsDraw(it.origin(), it.vertexCount(), it.instanceCount())) {
+            bindings.flush();
+            driver.draw(it.vertexCount(), it.instanceCount(), it.firstVertex(), it.firstInstance());
+        }
+    }
+
+    private void draw(DrawIndexed it) {
+        if (limits.admitsDraw(it.origin(), it.indexCount(), it.instanceCount())) {
+            bindings.flush();
+            driver.drawIndexed(
+                    it.indexCount(), it.instanceCount(), it.firstIndex(), it.baseVertex(), it.firstInstance());
         }
     }
 

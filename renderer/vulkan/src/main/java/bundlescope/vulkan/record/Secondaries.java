@@ -14,7 +14,7 @@ import org.lwjgl.vulkan.VkCommandBufferInheritanceRenderingInfo;
 public final class Secondaries {
     private Secondaries() {}
 
-    /// @param isKept whether it will run many times, in several passes and frames at once
+    /// Begins one. A kept one may run many times, in several passes and frames at once
     public static void begin(VkCommandBuffer secondary, TargetFormats formats, boolean isKept) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             var rendering = VkCommandBufferInheritanceRenderingInfo.calloc(stack)

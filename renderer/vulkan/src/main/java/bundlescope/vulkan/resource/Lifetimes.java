@@ -6,7 +6,6 @@ import java.lang.ref.Reference;
 import java.lang.ref.ReferenceQueue;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /// Frees the Vulkan side of objects that are destroyed or no longer reachable, as a browser's collector would.
 ///
@@ -28,7 +27,7 @@ public final class Lifetimes {
 
     private final Timeline timeline;
     private final ReferenceQueue<Object> unreachable = new ReferenceQueue<>();
-    private final Map<Owned, Watch> live = new IdentityHashMap<>();
+    private final IdentityHashMap<Owned, Watch> live = new IdentityHashMap<>();
     private long liveBytes;
     private long objectThreshold = OBJECT_SLACK;
     private long byteThreshold = BYTE_SLACK;
