@@ -34,6 +34,7 @@ public final class GpuRenderPassEncoder extends RenderEncoder {
     private @Nullable RenderTargets targets;
     private @Nullable BeginOcclusionQuery openQuery;
     private long bundleDraws;
+    private List<GpuRenderBundle> lastBundles = List.of();
 
     GpuRenderPassEncoder(DeviceContext context, GpuCommandEncoder parent, RenderPassDescriptor descriptor) {
         super(context, "render pass", descriptor.label());
@@ -109,7 +110,18 @@ public final class GpuRenderPassEncoder extends RenderEncoder {
 
     /// Runs the bundles, and clears the pass's pipeline, groups, buffers and immediates, even if there are none.
     public void executeBundles(List<GpuRenderBundle> bundles) {
+        lastBundles = bundles;
         encode(() -> execute(bundles.toArray(new GpuRenderBundle[0])));
+    }
+
+    /// What the last `executeBundles` was given, even if it was refused.
+    public List<GpuRenderBundle> lastBundles() {
+        return lastBundles;
+    }
+
+    /// Its attachments, or null if they did not pass their checks.
+    public @Nullable RenderTargets targets() {
+        return targets;
     }
 
     public void end() {
