@@ -28,4 +28,13 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- The tests that drive Chromium run only with -Dbrowser, after `npm ci`. -->
+    <profile>
+      <id>without-browser</id>
+      <activation><property><name>!browser</name></property></activation>
+      <properties><excludedGroups>browser</excludedGroups></properties>
+    </profile>
+  </profiles>
 </project>

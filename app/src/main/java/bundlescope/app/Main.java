@@ -6,6 +6,9 @@ import bundlescope.app.cli.DeviceOption;
 import bundlescope.app.cli.ExitStatus;
 import bundlescope.app.cli.Failures;
 import bundlescope.app.cli.Terminal;
+import bundlescope.app.repro.CaptureScriptCommand;
+import bundlescope.app.repro.ExportCommand;
+import bundlescope.app.repro.MinimizeCommand;
 import bundlescope.scene.Spelling;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -48,6 +51,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
         subcommands = {
             CheckCommand.class,
             BenchCommand.class,
+            CaptureScriptCommand.class,
+            MinimizeCommand.class,
+            ExportCommand.class,
             SamplesCommand.class,
             SchemaCommand.class,
         })

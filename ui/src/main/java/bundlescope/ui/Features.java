@@ -8,6 +8,7 @@ import bundlescope.ui.chrome.ViewActions;
 import bundlescope.ui.files.FileActions;
 import bundlescope.ui.frame.Feature;
 import bundlescope.ui.picture.PicturePane;
+import bundlescope.ui.repro.ReproMenu;
 import bundlescope.ui.start.NotesPane;
 import bundlescope.ui.start.StartPage;
 import bundlescope.ui.text.JsonPane;
@@ -20,7 +21,7 @@ import java.util.List;
 final class Features {
     private Features() {}
 
-    static List<Feature> all() {
+    static List<Feature> all(String version) {
         List<Feature> features = new ArrayList<>();
         features.add(FileActions::install);
         features.add(StartPage::install);
@@ -35,6 +36,7 @@ final class Features {
         features.add(ShaderPane::install);
         // The inspectors
         // Repro files
+        features.add(shell -> ReproMenu.install(shell, version));
         // The window's own menus and bars
         features.add(FileActions::installQuit);
         features.add(ViewActions::install);

@@ -26,7 +26,7 @@ public final class MainWindow {
     public static Shell show(Stage stage, Environment environment, Engine engine, Consumer<String> browser) {
         var workspace = new Workspace(engine, new Settings(environment.settingsFolder()), environment.samples());
         var shell = new Shell(workspace, stage, browser);
-        Features.all().forEach(feature -> feature.install(shell));
+        Features.all(environment.version()).forEach(feature -> feature.install(shell));
         HelpActions.install(shell, environment.version());
         WindowMemory.restore(shell);
         Thread.currentThread().setUncaughtExceptionHandler(new BugReports(shell, environment.version()));
