@@ -12,6 +12,7 @@ import bundlescope.webgpu.descriptor.RenderPassDescriptor;
 import bundlescope.webgpu.encoder.GpuRenderBundle;
 import bundlescope.webgpu.pipeline.GpuRenderPipeline;
 import bundlescope.webgpu.resource.GpuTexture;
+import bundlescope.webgpu.type.BufferUsage;
 import bundlescope.webgpu.type.Mode;
 import bundlescope.webgpu.type.QueryType;
 import java.util.List;
@@ -146,6 +147,29 @@ class SecondariesTest extends GpuTestBase {
         });
         assertThat(reason(bundle)).isEqualTo(ReplayReason.FRAGMENTED_PASS.text());
         assertThat(live(SECONDARY_COMMAND_BUFFER)).isZero();
+    }
+
+    @Test
+    void aBundleThatWritesStorageHasOneOnlyIfItIsTheWholePass() {
+        var counting = rig.pipeline(COVER + """
+        @group(0) @binding(0) var<storage, read_write> count: atomic<u32>;
+        @fragment fn fs() -> @location(0) vec4f { return vec4f(f32(atomicAdd(&count, 1))); }
+        """).make();
+        var count = rig.emptyBuffer(4, BufferUsage.STORAGE);
+        var bundle = rig.bundle(encoder -> {
+            encoder.setPipeline(counting);
+            encoder.setBindGroup(0, rig.group(counting, 0, count));
+            encoder.draw(3, 1, 0, 0);
+        });
+        run(List.of(bundle));
+        assertThat(reason(bundle)).isNull();
+        rig.pass(target, pass -> {
+            pass.executeBundles(List.of(bundle));
+            pass.setStencilReference(1);
+            pass.executeBundles(List.of(bundle));
+        });
+        assertThat(reason(bundle)).isEqualTo(ReplayReason.SHARED_STORAGE.text());
+        assertThat(rig.read(count)).containsExactly(3);
     }
 
     @Test

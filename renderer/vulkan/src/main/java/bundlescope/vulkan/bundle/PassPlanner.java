@@ -3,6 +3,8 @@ package bundlescope.vulkan.bundle;
 import bundlescope.vulkan.record.InheritedState;
 import bundlescope.webgpu.command.Command;
 import bundlescope.webgpu.type.Mode;
+import bundlescope.webgpu.usage.Access;
+import bundlescope.webgpu.usage.ResourceUses;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -47,7 +49,33 @@ public final class PassPlanner {
                 place(run, plan);
             }
         }
-        return plan;
+        return plan.size() > 1 && writesStorage(pass.uses()) ? allReplayed(plan) : plan;
+    }
+
+    private static boolean writesStorage(ResourceUses uses) {
+        for (ResourceUses.BufferUse use : uses.buffers()) {
+            if ((use.access() & Access.STORAGE_WRITE) != 0) {
+                return true;
+            }
+        }
+        for (ResourceUses.TextureUse use : uses.textures()) {
+            if (use.access() == Access.STORAGE_WRITE) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private List<Piece> allReplayed(List<Piece> plan) {
+        List<Piece> replayed = new ArrayList<>();
+        for (Piece piece : plan) {
+            if (piece instanceof Piece.Kept kept) {
+                replay(kept.run(), ReplayReason.SHARED_STORAGE, replayed);
+            } else {
+                replayed.add(piece);
+            }
+        }
+        return replayed;
     }
 
     private static boolean secondariesPay(List<Piece> pieces) {
@@ -63,7 +91,7 @@ public final class PassPlanner {
     private void place(BundleRun run, List<Piece> plan) {
         Recording whole = cache.find(run);
         if (whole != null) {
-            plan.add(new Piece.Kept(whole));
+            plan.add(new Piece.Kept(run, whole));
             return;
         }
         for (BundleRun part : run.isolate(LARGE_DRAWS)) {
@@ -90,7 +118,7 @@ public final class PassPlanner {
 
     private boolean tryToKeep(BundleRun run, List<Piece> plan) {
         Recording recording = cache.obtain(run);
-        return recording != null && plan.add(new Piece.Kept(recording));
+        return recording != null && plan.add(new Piece.Kept(run, recording));
     }
 
     private void replay(BundleRun run, ReplayReason reason, List<Piece> plan) {

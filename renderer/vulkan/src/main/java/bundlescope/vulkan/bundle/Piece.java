@@ -11,5 +11,5 @@ public sealed interface Piece {
     record Replayed(BundleRun run, boolean isInQuery) implements Piece {}
 
     /// Bundles that run as a kept secondary command buffer.
-    record Kept(Recording recording) implements Piece {}
+    record Kept(BundleRun run, Recording recording) implements Piece {}
 }

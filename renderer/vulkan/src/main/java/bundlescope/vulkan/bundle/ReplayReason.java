@@ -9,6 +9,8 @@ public enum ReplayReason {
     NEW_LIST(
             "It is too small for a secondary command buffer of its own, and the list around it, or the viewport, scissor, blend constant or stencil reference, has changed."),
     OPEN_QUERY("An occlusion query is open, and a query cannot span secondary command buffers inside a pass."),
+    SHARED_STORAGE(
+            "Its pass writes to storage and would need several secondary command buffers, between which no barrier can stand."),
     FRAGMENTED_PASS(
             "Its pass alternates between few bundled draws and other commands, so secondary command buffers would cost more than they save.");
 

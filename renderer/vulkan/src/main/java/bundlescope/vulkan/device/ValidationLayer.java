@@ -18,6 +18,9 @@ import org.lwjgl.vulkan.VkValidationFeaturesEXT;
 final class ValidationLayer {
     static final String NAME = "VK_LAYER_KHRONOS_validation";
 
+    /// A remark on a shader output that nothing takes, which both WebGPU and Vulkan allow.
+    private static final String UNUSED_OUTPUT = "OutputNotConsumed";
+
     private final VkInstance instance;
     private final VkDebugUtilsMessengerCallbackEXT callback;
     private final long messenger;
@@ -25,7 +28,10 @@ final class ValidationLayer {
     ValidationLayer(VkInstance instance, Consumer<String> listener) {
         this.instance = instance;
         callback = VkDebugUtilsMessengerCallbackEXT.create((_, _, address, _) -> {
-            listener.accept(VkDebugUtilsMessengerCallbackDataEXT.create(address).pMessageString());
+            var message = VkDebugUtilsMessengerCallbackDataEXT.create(address);
+            if (!String.valueOf(message.pMessageIdNameString()).contains(UNUSED_OUTPUT)) {
+                listener.accept(message.pMessageString());
+            }
             return VK_FALSE;
         });
         try (MemoryStack stack = MemoryStack.stackPush()) {

@@ -97,7 +97,7 @@ public final class RenderPasses {
                         calls.add(bundle.commands());
                     }
                 }
-                case Piece.Kept(Recording recording) -> {
+                case Piece.Kept(var _, Recording recording) -> {
                     if (recording.slots() != null && !all.contains(recording.slots())) {
                         all.add(recording.slots());
                     }
@@ -118,7 +118,7 @@ public final class RenderPasses {
     private void executeSecondaries(VkCommandBuffer commands, RenderPass pass, List<Piece> plan) {
         int next = 0;
         while (next < plan.size()) {
-            if (plan.get(next) instanceof Piece.Kept(Recording recording)) {
+            if (plan.get(next) instanceof Piece.Kept(var _, Recording recording)) {
                 vkCmdExecuteCommands(commands, recording.secondary());
                 next++;
             } else {

@@ -133,7 +133,8 @@ public final class TextureHandle extends Tracked implements Owned {
                     .srcQueueFamilyIndex(VK_QUEUE_FAMILY_IGNORED)
                     .dstQueueFamilyIndex(VK_QUEUE_FAMILY_IGNORED)
                     .image(vk());
-            describe(shape.whole().withAspects(formats.imageAspects(shape.format())), barrier.subresourceRange());
+            describe(shape.whole().withAspects(formats.imageAspects(shape.format())), barrier.subresourceRange())
+                    .layerCount(VK_REMAINING_ARRAY_LAYERS);
             vkCmdPipelineBarrier(
                     timeline.commands(),
                     VK_PIPELINE_STAGE_TOP_OF_PIPE_BIT,
