@@ -30,7 +30,7 @@ import java.util.stream.Stream;
 /// callers.
 public final class Uniformity {
     private static final Set<BuiltinValue> UNIFORM_INPUTS =
-            EnumSet.of(BuiltinValue.WORKGROUP_ID, BuiltinValue.WORKGROUP_INDEX, BuiltinValue.NUM_WORKGROUPS);
+            EnumSet.of(BuiltinValue.WORKGROUP_ID, BuiltinValue.NUM_WORKGROUPS);
 
     private final DiagnosticFilters filters;
     private final Report report;

@@ -1,6 +1,7 @@
 package bundlescope.wgsl.builtins;
 
 import bundlescope.wgsl.source.CompileError;
+import bundlescope.wgsl.source.Limit;
 import bundlescope.wgsl.source.Span;
 import bundlescope.wgsl.tree.Builtin;
 import bundlescope.wgsl.tree.Expr;
@@ -83,6 +84,7 @@ public final class BufferViews {
                     call.span(),
                     "expected a size of " + least + " plus a multiple of " + stride + " bytes, found " + size);
         }
+        Limit.TYPE_BYTES.check(requiredSize(call), call.span());
         checkFits(requiredSize(call), Types.stored(call.arguments().getFirst().type()), call.span());
     }
 

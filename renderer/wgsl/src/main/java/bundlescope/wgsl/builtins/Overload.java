@@ -32,7 +32,7 @@ final class Overload {
             "X", new Variable("a number", type -> type != ScalarType.BOOL),
             "S", new Variable("a signed number", type -> type != ScalarType.BOOL && type != ScalarType.U32),
             "F", new Variable("a float", ScalarType::isFloat),
-            "H", new Variable("f32 or f16", type -> type.isFloat() && !type.isAbstract()),
+            "E", new Variable("a signed integer", type -> type.isInteger() && type != ScalarType.U32),
             "Z", new Variable("an integer", ScalarType::isInteger),
             "I", new Variable("i32 or u32", type -> type.isInteger() && !type.isAbstract()));
 

@@ -81,6 +81,8 @@ import static bundlescope.wgsl.tree.Builtin.UNPACK4X8UNORM;
 import static bundlescope.wgsl.tree.Builtin.UNPACK4X_I8;
 import static bundlescope.wgsl.tree.Builtin.UNPACK4X_U8;
 
+import bundlescope.wgsl.eval.Composites;
+import bundlescope.wgsl.eval.Numbers;
 import bundlescope.wgsl.source.Span;
 import bundlescope.wgsl.tree.Builtin;
 import bundlescope.wgsl.tree.Expr;
@@ -122,17 +124,25 @@ public final class ValueOverloads {
                 && Types.isNumericScalarOrVector(to)
                 && Types.isNumericScalarOrVector(arguments.getFirst().type())) {
             Type given = arguments.getFirst().type();
-            // An abstract integer meant for u32 may be past the range of i32.
-            List<Type> candidates = List.of(
-                    to.scalar() == ScalarType.U32 ? to : Conversions.concrete(given), Conversions.concrete(given));
-            for (Type from : candidates) {
-                if (from.size() == to.size() && Conversions.isAutomatic(given, from)) {
-                    return new Signature(List.of(from), to);
-                }
+            Type from = Conversions.concrete(given);
+            if (to.scalar() == ScalarType.U32
+                    && Conversions.isAutomatic(given, to)
+                    && !hasNegative(arguments.getFirst())) {
+                // An abstract integer that is meant for u32 may be past the range of i32.
+                from = to;
+            }
+            if (from.size() == to.size()) {
+                return new Signature(List.of(from), to);
             }
         }
         throw OverloadTable.mismatch(
                 "bitcast<" + to + ">", arguments, "two numeric scalar or vector types of the same size", span);
+    }
+
+    private static boolean hasNegative(Expr integers) {
+        return integers instanceof Expr.Constant constant
+                && Composites.components(constant.value()).stream()
+                        .anyMatch(component -> Numbers.asLong(component) < 0);
     }
 
     private static void logical() {
@@ -152,8 +162,7 @@ public final class ValueOverloads {
                 .add("(genN<S>) -> genN<S>", SIGN)
                 .add("(genN<X>, genN<X>) -> genN<X>", MAX, MIN)
                 .add("(genN<X>, genN<X>, genN<X>) -> genN<X>", CLAMP)
-                .add("(genN<abstract-float>, genN<abstract-int>) -> genN<abstract-float>", LDEXP)
-                .add("(genN<H>, genN<i32>) -> genN<H>", LDEXP)
+                .add("(genN<F>, genN<E>) -> genN<F>", LDEXP)
                 .add("(genN<f32>) -> genN<f32>", QUANTIZE_TO_F16);
     }
 

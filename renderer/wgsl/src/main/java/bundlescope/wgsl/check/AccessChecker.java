@@ -56,7 +56,7 @@ final class AccessChecker {
                     "cannot read '" + store + "' as a value: "
                             + (store instanceof BufferType ? "a buffer is read through a view" : reason));
         }
-        Limit.VALUE_BYTES.check(store.size(), expression.span());
+        Limit.VALUE_SCALARS.check(Traits.of(store).scalars(), expression.span());
         return new Expr.Load(store, expression, expression.span());
     }
 

@@ -8,7 +8,6 @@ import bundlescope.wgsl.builtins.ValueOverloads;
 import bundlescope.wgsl.eval.ConstFunctions;
 import bundlescope.wgsl.eval.Evaluator;
 import bundlescope.wgsl.source.CompileError;
-import bundlescope.wgsl.source.Limit;
 import bundlescope.wgsl.source.Span;
 import bundlescope.wgsl.source.Words;
 import bundlescope.wgsl.syntax.Directives;
@@ -113,7 +112,7 @@ final class CallChecker {
     private Expr builtinCall(Builtin builtin, Signature signature, List<Expr> arguments, Span span) {
         Folder folder = expressions.folder;
         var call = new Expr.BuiltinCall(signature.result(), builtin, folder.coerce(arguments, signature), span);
-        Limit.VALUE_BYTES.check(call.type().size(), span);
+        StoreRules.checkValueSize(call.type(), span);
         folder.validate(
                 span,
                 builtin.isView()

@@ -9,7 +9,6 @@ import bundlescope.wgsl.eval.EvaluationError;
 import bundlescope.wgsl.eval.Numbers;
 import bundlescope.wgsl.names.Resolver;
 import bundlescope.wgsl.reflect.EntryPoint;
-import bundlescope.wgsl.reflect.Stage;
 import bundlescope.wgsl.source.CompileError;
 import bundlescope.wgsl.source.Report;
 import bundlescope.wgsl.source.Span;
@@ -47,7 +46,7 @@ public final class CheckedModule {
     private final Map<String, Entry> entries = new LinkedHashMap<>();
     private final Map<String, DeclNode> overridesByKey = new HashMap<>();
 
-    /// @throws CompileError at the first error
+    /// Parses and checks the source. Throws [CompileError] at the first error.
     public CheckedModule(String source, Set<Extension> allowed, Report report) {
         this.source = source;
         ModuleNode module = Parser.parse(source, allowed, report);
@@ -65,12 +64,11 @@ public final class CheckedModule {
             }
         }
         for (DeclNode declaration : module.declarations()) {
-            if (environment.symbol(declaration) instanceof Symbol.OfFunction symbol
-                    && symbol.stage() instanceof Stage stage) {
+            if (environment.symbol(declaration) instanceof Symbol.OfFunction symbol && symbol.stage() != null) {
                 var node = (DeclNode.Fn) declaration;
                 List<DeclNode> used = environment.names.reachedFrom(List.of(node), _ -> true, environment.budget);
                 EntryPoint description = new EntryPointChecker(
-                                node, symbol.function(), stage, effects.of(symbol.function()))
+                                node, symbol.function(), symbol.stage(), effects.of(symbol.function()))
                         .check(variables(environment, used), environment.budget);
                 entries.put(description.name(), new Entry(description, node, used));
             }
@@ -81,7 +79,7 @@ public final class CheckedModule {
         return entries.values().stream().map(Entry::description).toList();
     }
 
-    /// @throws CompileError if the constants do not suit the entry point
+    /// Fixes the overrides of an entry point. Throws [CompileError] if the constants do not suit it.
     public Linked link(EntryPoint entryPoint, Map<String, Double> constants) {
         Entry entry = requireNonNull(entries.get(entryPoint.name()), "an entry point of another shader");
         IdentityHashMap<DeclNode, Value> given = values(constants, entry.node().span());

@@ -57,7 +57,7 @@ record Constructor(Folder folder, List<Expr> arguments, Span span) {
             throw new CompileError(
                     span, "'" + type + "' has no constructor; expected a type of a constant size that holds no atomic");
         }
-        Limit.VALUE_BYTES.check(type.size(), span);
+        StoreRules.checkValueSize(type, span);
         if (arguments.isEmpty()) {
             return new Expr.Constant(Value.zero(type), Phase.CONST, span);
         }

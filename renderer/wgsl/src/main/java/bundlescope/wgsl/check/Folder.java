@@ -129,11 +129,7 @@ final class Folder {
         Value converted = convertedArrays.get(array);
         if (converted == null || !converted.type().equals(to)) {
             budget.spend(
-                    array.type().size()
-                            / Integer.BYTES
-                            * STEPS_PER_SCALAR
-                            * Traits.of(to).depth(),
-                    span);
+                    Traits.of(to).scalars() * STEPS_PER_SCALAR * Traits.of(to).depth(), span);
             converted = Composites.convert(array, to);
             convertedArrays.put(array, converted);
         }

@@ -1,5 +1,6 @@
 package bundlescope.wgsl.check;
 
+import bundlescope.wgsl.eval.Numbers;
 import bundlescope.wgsl.reflect.Stage;
 import bundlescope.wgsl.source.CompileError;
 import bundlescope.wgsl.source.Limit;
@@ -91,6 +92,10 @@ final class FunctionChecker {
                         .toList(),
                 purpose);
         sizes.forEach(size -> ExpressionChecker.requireRange(size, 1, Long.MAX_VALUE, purpose));
+        double invocations = sizes.stream()
+                .mapToDouble(size -> size instanceof Expr.Constant known ? (double) Numbers.asLong(known.value()) : 1)
+                .reduce(1, (a, b) -> a * b);
+        Limit.INVOCATIONS.check((long) invocations, attribute.span());
         return sizes;
     }
 
@@ -102,7 +107,7 @@ final class FunctionChecker {
                     "expected a constructible type, a pointer, a texture or a sampler for a parameter, found '" + type
                             + "'");
         }
-        Limit.VALUE_BYTES.check(type.size(), node.span());
+        StoreRules.checkValueSize(type, node.span());
         var local = new Local(node.name().text(), type, io(node.attributes(), type, stage));
         environment.define(node, new Symbol.OfLocal(local));
         return local;

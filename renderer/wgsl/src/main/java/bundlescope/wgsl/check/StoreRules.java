@@ -5,7 +5,6 @@ import bundlescope.wgsl.source.Limit;
 import bundlescope.wgsl.source.Span;
 import bundlescope.wgsl.source.Words;
 import bundlescope.wgsl.types.AddressSpace;
-import bundlescope.wgsl.types.ArrayType;
 import bundlescope.wgsl.types.BufferType;
 import bundlescope.wgsl.types.PointerType;
 import bundlescope.wgsl.types.ReferenceType;
@@ -22,13 +21,19 @@ final class StoreRules {
         AddressSpace space = variable.space();
         check(variable, space == AddressSpace.STORAGE, span);
         if (space == AddressSpace.FUNCTION || space == AddressSpace.PRIVATE) {
-            Limit.VALUE_BYTES.check(variable.store().size(), span);
+            StoreRules.checkValueSize(variable.store(), span);
         }
     }
 
     /// A view of a buffer can have a runtime size wherever a buffer can be.
     static void checkPointer(PointerType pointer, Span span) {
         check(pointer.reference(), holdsBuffers(pointer.space()), span);
+    }
+
+    /// Keeps what each invocation holds by itself within reason.
+    static void checkValueSize(Type type, Span span) {
+        Limit.ARRAY_ELEMENTS.check(Traits.of(type).longestArray(), span);
+        Limit.VALUE_SCALARS.check(Traits.of(type).scalars(), span);
     }
 
     private static void check(ReferenceType memory, boolean runtimeSizeAllowed, Span span) {
@@ -39,10 +44,8 @@ final class StoreRules {
                     "'" + memory.store() + "' cannot be in the " + Words.of(memory.space()) + " address space: "
                             + fault);
         }
-        for (Type type = memory.store();
-                memory.space() != AddressSpace.STORAGE && type instanceof ArrayType array;
-                type = array.element()) {
-            Limit.ARRAY_ELEMENTS.check(array.count(), span);
+        if (memory.space() != AddressSpace.STORAGE) {
+            Limit.ARRAY_ELEMENTS.check(Traits.of(memory.store()).longestArray(), span);
         }
     }
 

@@ -7,13 +7,14 @@ public enum Limit {
     EXPRESSION_DEPTH(512, "levels of operators in an expression"),
     STATEMENT_DEPTH(127, "levels of nested statements and 'else if' clauses"),
     TYPE_DEPTH(255, "levels of nesting in a type"),
-    TYPE_BYTES(0xffff_ffffL, "bytes in a type"),
-    VALUE_BYTES(4 << 20, "bytes in a value, or in a function or private variable"),
+    TYPE_BYTES(0xffff_ffffL, "bytes in a type or up to the end of a buffer view"),
+    VALUE_SCALARS(1 << 20, "scalars in a value, or in a function or private variable"),
     ARRAY_ELEMENTS(65_535, "elements in an array outside the storage address space"),
     CONSTRUCTOR_ARGUMENTS(32_767, "arguments of an array constructor"),
     MEMBERS(16_383, "members in a structure"),
     PARAMETERS(255, "parameters of a function"),
     CASE_SELECTORS(16_383, "case selectors in a switch statement"),
+    INVOCATIONS(0xffff_ffffL, "invocations in a workgroup"),
     WORK(10_000_000, "steps of constant evaluation and analysis for a shader");
 
     private final long maximum;

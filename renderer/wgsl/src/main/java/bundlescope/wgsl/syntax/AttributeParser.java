@@ -94,11 +94,12 @@ final class AttributeParser {
 
     /// A word, or two with a dot between them as in the name of a vendor's diagnostic rule.
     private Token dottedWord() {
-        Token first = cursor.word("a name");
+        Token first = cursor.identifier("a name");
         return cursor.accept(".")
                 ? new Token(
                         first.kind(),
-                        first.text() + "." + cursor.word("a name after '.'").text(),
+                        first.text() + "."
+                                + cursor.identifier("a name after '.'").text(),
                         first.start())
                 : first;
     }

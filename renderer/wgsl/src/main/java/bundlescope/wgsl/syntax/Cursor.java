@@ -75,10 +75,13 @@ final class Cursor {
         return at(Token.Kind.KEYWORD) || at(Token.Kind.RESERVED) ? next() : identifier(what);
     }
 
-    /// Takes the first half of a doubled symbol, as in `a--b`, and leaves the second.
-    void acceptHalf() {
-        Token whole = peek();
-        tokens.set(index, new Token(Token.Kind.SYMBOL, whole.text().substring(1), whole.start() + 1));
+    /// Takes an operator of an expression. There `--` is two minus signs, so only the first is taken.
+    void takeOperator() {
+        if (at("--")) {
+            tokens.set(index, new Token(Token.Kind.SYMBOL, "-", peek().start() + 1));
+        } else {
+            index++;
+        }
     }
 
     /// Items with commas between them and perhaps after them, and then `closer`.

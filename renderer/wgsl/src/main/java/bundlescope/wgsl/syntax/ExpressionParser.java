@@ -101,14 +101,14 @@ final class ExpressionParser {
     private ExprNode prefixed() {
         Token symbol = cursor.peek();
         BiFunction<ExprNode, Span, ExprNode> node = switch (symbol.text()) {
-            case "-" -> (operand, span) -> new ExprNode.Unary(UnaryOp.NEGATE, operand, span);
+            case "-", "--" -> (operand, span) -> new ExprNode.Unary(UnaryOp.NEGATE, operand, span);
             case "!" -> (operand, span) -> new ExprNode.Unary(UnaryOp.NOT, operand, span);
             case "~" -> (operand, span) -> new ExprNode.Unary(UnaryOp.COMPLEMENT, operand, span);
             case "&" -> ExprNode.AddressOf::new;
             case "*" -> ExprNode.Deref::new;
             default -> throw cursor.expected("an expression");
         };
-        cursor.next();
+        cursor.takeOperator();
         ExprNode operand = unary();
         return node.apply(operand, cursor.since(symbol.start()));
     }
@@ -181,11 +181,7 @@ final class ExpressionParser {
     }
 
     private ExprNode combine(int start, ExprNode left, BinaryOp op, Supplier<ExprNode> operand) {
-        if (cursor.at("--")) {
-            cursor.acceptHalf();
-        } else {
-            cursor.next();
-        }
+        cursor.takeOperator();
         ExprNode right = operand.get();
         return new ExprNode.Binary(op, left, right, cursor.since(start));
     }
