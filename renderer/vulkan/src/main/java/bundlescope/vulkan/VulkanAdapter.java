@@ -33,7 +33,10 @@ public final class VulkanAdapter implements Adapter {
         static Tenancy open(VulkanOptions options) throws NoDeviceException {
             Instance instance = Instance.open(options.layerListener());
             try {
-                return new Tenancy(instance, new Gpu(instance.choose(options.device())), new ArrayList<>());
+                return new Tenancy(
+                        instance,
+                        new Gpu(instance.choose(options.device()), options.portableShaders()),
+                        new ArrayList<>());
             } catch (NoDeviceException e) {
                 instance.close();
                 throw e;

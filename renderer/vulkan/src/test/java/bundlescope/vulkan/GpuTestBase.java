@@ -39,8 +39,12 @@ abstract class GpuTestBase {
     }
 
     Rig open(Mode mode, FeatureName... features) {
-        assumeTrue(ADAPTER.features().containsAll(List.of(features)), "the driver lacks the feature");
-        Rig rig = new Rig(ADAPTER, mode, features);
+        return open(ADAPTER, mode, features);
+    }
+
+    Rig open(VulkanAdapter adapter, Mode mode, FeatureName... features) {
+        assumeTrue(adapter.features().containsAll(List.of(features)), "the driver lacks the feature");
+        Rig rig = new Rig(adapter, mode, features);
         rigs.add(rig);
         return rig;
     }

@@ -25,6 +25,7 @@ final class DeviceFeatures {
     final VkPhysicalDeviceDynamicRenderingFeatures rendering;
     final VkPhysicalDeviceShaderDemoteToHelperInvocationFeatures demote;
     final VkPhysicalDeviceDepthClipEnableFeaturesEXT depthClip;
+    final VkPhysicalDeviceRobustness2FeaturesEXT robustness;
     final List<String> extensions = new ArrayList<>();
 
     private final Set<String> offered;
@@ -39,7 +40,7 @@ final class DeviceFeatures {
         demote = VkPhysicalDeviceShaderDemoteToHelperInvocationFeatures.calloc(stack)
                 .sType$Default();
         depthClip = VkPhysicalDeviceDepthClipEnableFeaturesEXT.calloc(stack).sType$Default();
-        var robustness = VkPhysicalDeviceRobustness2FeaturesEXT.calloc(stack).sType$Default();
+        robustness = VkPhysicalDeviceRobustness2FeaturesEXT.calloc(stack).sType$Default();
         chain = VkPhysicalDeviceFeatures2.calloc(stack)
                 .sType$Default()
                 .pNext(storage16)

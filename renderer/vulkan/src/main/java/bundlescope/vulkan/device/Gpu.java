@@ -4,6 +4,7 @@ import static org.lwjgl.vulkan.KHRDynamicRendering.vkCmdBeginRenderingKHR;
 import static org.lwjgl.vulkan.KHRDynamicRendering.vkCmdEndRenderingKHR;
 import static org.lwjgl.vulkan.VK13.*;
 
+import bundlescope.wgsl.spirv.SpirvOptions;
 import java.nio.LongBuffer;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,7 @@ public final class Gpu {
     private final PhysicalDevice physical;
     private final PhysicalDevice.Abilities abilities;
     private final boolean isVulkan13;
+    private final boolean portableShaders;
     private final VkDevice device;
     private final VkQueue queue;
     private final Census census = new Census();
@@ -30,7 +32,8 @@ public final class Gpu {
     private final SharedObjects shared = new SharedObjects(this);
     private volatile @Nullable String lossReason;
 
-    public Gpu(PhysicalDevice physical) {
+    public Gpu(PhysicalDevice physical, boolean portableShaders) {
+        this.portableShaders = portableShaders;
         this.physical = physical;
         abilities = physical.abilities();
         isVulkan13 = physical.isVulkan13();
@@ -102,6 +105,13 @@ public final class Gpu {
 
     public PhysicalDevice.Abilities abilities() {
         return abilities;
+    }
+
+    /// How to write shaders for this device.
+    public SpirvOptions shaderOptions(boolean drawsPoints) {
+        return portableShaders
+                ? new SpirvOptions(drawsPoints, false, false)
+                : new SpirvOptions(drawsPoints, abilities.demoteToHelper(), abilities.robustAccess());
     }
 
     public VkDevice device() {

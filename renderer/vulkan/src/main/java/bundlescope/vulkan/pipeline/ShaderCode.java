@@ -7,7 +7,6 @@ import bundlescope.vulkan.device.SharedObjects.Recipe;
 import bundlescope.vulkan.device.SharedObjects.Shared;
 import bundlescope.wgsl.Program;
 import bundlescope.wgsl.spirv.Spirv;
-import bundlescope.wgsl.spirv.SpirvOptions;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
@@ -21,8 +20,7 @@ import org.lwjgl.vulkan.VkShaderModuleCreateInfo;
 /// The SPIR-V of one stage, equal by content: the recipe of a shader module.
 public record ShaderCode(int[] words) implements Recipe {
     public static ShaderCode of(Gpu gpu, Program program, boolean drawsPoints) {
-        return new ShaderCode(Spirv.write(
-                program, new SpirvOptions(drawsPoints, gpu.abilities().demoteToHelper())));
+        return new ShaderCode(Spirv.write(program, gpu.shaderOptions(drawsPoints)));
     }
 
     static void describeStage(MemoryStack stack, int stage, Shared module, VkPipelineShaderStageCreateInfo into) {

@@ -25,7 +25,7 @@ class KernelsTest {
         long bytes = (long) ticks.length * Long.BYTES;
         try (Instance instance = Instance.open(null)) {
 
-            Gpu gpu = new Gpu(instance.choose(""));
+            Gpu gpu = new Gpu(instance.choose(""), false);
             var timeline = new Timeline(gpu, Duration.ofMinutes(1));
             var sets = new DescriptorSets(gpu);
             var kernels = new Kernels(timeline, sets);

@@ -19,7 +19,8 @@ public final class Spirv {
     /// @throws bundlescope.wgsl.spirv.binary.ShaderLimitException if the shader is too large to hand to a driver
     public static int[] write(Program program, SpirvOptions options) {
         Stage stage = program.entryPoint().stage();
-        ModuleScope scope = new ModuleScope(stage == Stage.FRAGMENT && !options.demoteToHelper());
+        ModuleScope scope =
+                new ModuleScope(stage == Stage.FRAGMENT && !options.demoteToHelper(), options.robustAccess());
         Globals globals = new Globals(scope, program.globals());
         Functions functions = new Functions(scope, globals, program.functions());
         int main = new EntryPointWriter(program, options, scope, globals, functions).write();

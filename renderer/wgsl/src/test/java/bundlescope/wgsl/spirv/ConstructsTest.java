@@ -16,9 +16,7 @@ class ConstructsTest {
     @ValueSource(strings = {"control-flow", "memory", "buffer-views", "stages"})
     void spirvValAccepts(String name) throws Exception {
         try (InputStream file = getClass().getResourceAsStream(name + ".wgsl")) {
-            String source = new String(file.readAllBytes(), UTF_8);
-            Modules.assertValid(source, Modules.PLAIN);
-            Modules.assertValid(source, Modules.POINTS_WITHOUT_DEMOTE);
+            Modules.assertValid(new String(file.readAllBytes(), UTF_8));
         }
     }
 
@@ -27,7 +25,7 @@ class ConstructsTest {
         assertThat(Modules.disassemble(DISCARD, Modules.PLAIN))
                 .contains("OpDemoteToHelperInvocation")
                 .doesNotContain("OpKill");
-        assertThat(Modules.disassemble(DISCARD, Modules.POINTS_WITHOUT_DEMOTE))
+        assertThat(Modules.disassemble(DISCARD, Modules.PORTABLE))
                 .contains("OpKill")
                 .doesNotContain("Demote");
     }
@@ -35,7 +33,7 @@ class ConstructsTest {
     @Test
     void pointSizeIsWrittenOnlyWhenAsked() throws Exception {
         assertThat(Modules.disassemble(VERTEX, Modules.PLAIN)).doesNotContain("PointSize");
-        assertThat(Modules.disassemble(VERTEX, Modules.POINTS_WITHOUT_DEMOTE)).contains("BuiltIn PointSize");
+        assertThat(Modules.disassemble(VERTEX, Modules.PORTABLE)).contains("BuiltIn PointSize");
     }
 
     @Test

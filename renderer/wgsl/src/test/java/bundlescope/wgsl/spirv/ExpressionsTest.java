@@ -68,7 +68,7 @@ class ExpressionsTest {
     @ParameterizedTest(name = "{index}")
     @MethodSource("shaders")
     void spirvValAccepts(String source) throws Exception {
-        Modules.assertValid(source, Modules.PLAIN);
+        Modules.assertValid(source);
     }
 
     /// The builtins on memory are in `memory.wgsl` and `buffer-views.wgsl`.

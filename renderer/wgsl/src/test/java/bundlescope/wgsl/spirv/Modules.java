@@ -21,8 +21,10 @@ import java.util.Map;
 
 /// Takes WGSL to SPIR-V, and SPIR-V through the Khronos tools.
 final class Modules {
-    static final SpirvOptions PLAIN = new SpirvOptions(false, true);
-    static final SpirvOptions POINTS_WITHOUT_DEMOTE = new SpirvOptions(true, false);
+    static final SpirvOptions PLAIN = new SpirvOptions(false, true, true);
+
+    /// Drawing points on a device with nothing optional, which takes the most code.
+    static final SpirvOptions PORTABLE = new SpirvOptions(true, false, false);
 
     private Modules() {}
 
@@ -43,15 +45,17 @@ final class Modules {
         return Spirv.write(programs(source).getFirst(), options);
     }
 
-    static void assertValid(String source, SpirvOptions options) throws Exception {
+    static void assertValid(String source) throws Exception {
         for (Program program : programs(source)) {
-            run(
-                    Spirv.write(program, options),
-                    "spirv-val",
-                    "--target-env",
-                    "vulkan1.2",
-                    "--uniform-buffer-standard-layout",
-                    "-");
+            for (SpirvOptions options : List.of(PLAIN, PORTABLE)) {
+                run(
+                        Spirv.write(program, options),
+                        "spirv-val",
+                        "--target-env",
+                        "vulkan1.2",
+                        "--uniform-buffer-standard-layout",
+                        "-");
+            }
         }
     }
 

@@ -119,6 +119,6 @@ class TexturesTest {
                   let uv = %s(f);
                   %s
                 }
-                """.formatted(type, shape, body), Modules.PLAIN);
+                """.formatted(type, shape, body));
     }
 }

@@ -24,11 +24,12 @@ import bundlescope.wgsl.types.Type;
 import bundlescope.wgsl.types.VectorType;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /// Writes one call of a builtin function on a texture.
 ///
-/// A sampler keeps its reads inside the texture. Without one, Vulkan leaves an access outside undefined, so a load
-/// clamps its level, layer, sample and coordinates, and a store outside does nothing.
+/// A sampler keeps its reads inside the texture. Any other access outside is undefined unless the device is robust.
+/// If it is not, a load clamps its level, layer, sample and coordinates, and a store outside does nothing.
 public final class TextureCalls {
     /// The range to which WGSL clamps a bias.
     private static final double MIN_BIAS = -16;
@@ -86,13 +87,14 @@ public final class TextureCalls {
     }
 
     private Register load() {
-        Register level = existingLevel();
-        Register address = below(coordinates(U32), image.extent(level));
+        Register level =
+                arguments.containsKey(TextureRole.LEVEL) ? within(get(TextureRole.LEVEL), image::levels) : emit.u32(0);
+        Register address = within(coordinates(U32), () -> image.extent(level));
         ImageOperands operands = new ImageOperands();
         if (image.hasLevels()) {
             operands.with(ImageOperands.Kind.LOD, level);
         } else if (image.type().multisampled()) {
-            operands.with(ImageOperands.Kind.SAMPLE, below(get(TextureRole.SAMPLE_INDEX), image.samples()));
+            operands.with(ImageOperands.Kind.SAMPLE, within(get(TextureRole.SAMPLE_INDEX), image::samples));
         }
         Op op = image.type() instanceof TextureType.Storage ? Op.IMAGE_READ : Op.IMAGE_FETCH;
         return fromTexel(emit.raw(op, image.texel(), operands.after(image.handle(), address)));
@@ -100,16 +102,14 @@ public final class TextureCalls {
 
     private Register store() {
         Register address = coordinates(U32);
-        Register inside = binary(emit, LESS, address, image.extent(emit.u32(0)));
-        Runnable write = () -> emit.code()
-                .add(
-                        Op.IMAGE_WRITE,
-                        image.handle().id(),
-                        address.id(),
-                        get(TextureRole.VALUE).id());
-        emit.when(
-                inside.type() instanceof VectorType ? emit.op(Op.ALL, BOOL, inside) : inside,
-                () -> Discards.unlessDiscarded(emit, write));
+        int[] operands = Register.ids(List.of(image.handle(), address, get(TextureRole.VALUE)));
+        Runnable write = () -> Discards.unlessDiscarded(emit, () -> emit.code().add(Op.IMAGE_WRITE, operands));
+        if (emit.scope().deviceChecksBounds()) {
+            write.run();
+        } else {
+            Register inside = binary(emit, LESS, address, image.extent(emit.u32(0)));
+            emit.when(inside.type() instanceof VectorType ? emit.op(Op.ALL, BOOL, inside) : inside, write);
+        }
         return Register.NONE;
     }
 
@@ -156,9 +156,15 @@ public final class TextureCalls {
         return emit.construct(type, List.of(coordinates, convert(emit, layer, scalar)));
     }
 
+    /// No device checks the level of a size query.
     private Register existingLevel() {
         Register level = arguments.get(TextureRole.LEVEL);
         return level == null ? emit.u32(0) : below(level, image.levels());
+    }
+
+    /// A part of a texel's address, clamped unless the device checks it.
+    private Register within(Register index, Supplier<Register> count) {
+        return emit.scope().deviceChecksBounds() ? index : below(index, count.get());
     }
 
     private Register below(Register index, Register count) {

@@ -23,7 +23,7 @@ import java.util.List;
 /// The memory of `buffer` variables, which SPIR-V cannot reinterpret.
 ///
 /// Such a variable is declared as an array of words, and a view is read and written scalar by scalar. A view may be
-/// invalid, as WGSL calls one that does not fit its buffer: each access clamps the word's index, so it stays inside.
+/// invalid, as WGSL calls one that does not fit its buffer: the word's index is checked like any other.
 public final class BufferViews {
     private static final int WORD_BYTES = 4;
     private static final int HALF_BYTES = 2;

@@ -12,7 +12,7 @@ import java.util.IdentityHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/// What all functions of a module share: its types, its constants and the way in which it discards.
+/// What all functions of a module share: its types, its constants, and what is left to the device.
 public final class ModuleScope {
     private final ModuleBuilder module = new ModuleBuilder();
     private final TypeTable types = new TypeTable(module);
@@ -20,9 +20,12 @@ public final class ModuleScope {
     private final IdentityHashMap<Value, Register> composites = new IdentityHashMap<>();
     private final Map<Register, Place.Chain> tables = new HashMap<>();
     private final Place.@Nullable Chain discarded;
+    private final boolean deviceChecksBounds;
 
     /// @param emulatesDiscard whether `discard` sets a flag, for want of an instruction that does what WGSL asks
-    public ModuleScope(boolean emulatesDiscard) {
+    /// @param deviceChecksBounds whether the device itself keeps accesses inside a binding
+    public ModuleScope(boolean emulatesDiscard, boolean deviceChecksBounds) {
+        this.deviceChecksBounds = deviceChecksBounds;
         discarded = emulatesDiscard ? privateVariable(constant(new Value.Bool(false))) : null;
     }
 
@@ -32,6 +35,10 @@ public final class ModuleScope {
 
     public TypeTable types() {
         return types;
+    }
+
+    public boolean deviceChecksBounds() {
+        return deviceChecksBounds;
     }
 
     public Register constant(Value value) {

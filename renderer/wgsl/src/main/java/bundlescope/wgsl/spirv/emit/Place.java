@@ -33,7 +33,7 @@ public sealed interface Place extends Operand {
         /// A structure member, which SPIR-V wants as a constant.
         record Member(int index) implements Step {}
 
-        /// An element, column or component. The index is a `u32` that is in range.
+        /// An element, column or component. The index is a `u32` that is safe to use.
         record Element(Register index) implements Step {}
     }
 

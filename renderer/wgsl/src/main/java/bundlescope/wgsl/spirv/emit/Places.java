@@ -17,7 +17,7 @@ import bundlescope.wgsl.types.StructType;
 import bundlescope.wgsl.types.Type;
 import bundlescope.wgsl.types.Types;
 
-/// Finds the parts of a place. Every index is clamped here, so no place lies outside its variable.
+/// Finds the parts of a place. Every index is checked here, so no access leaves its variable.
 public final class Places {
     private Places() {}
 
@@ -33,8 +33,13 @@ public final class Places {
         };
     }
 
-    /// The element, column or component at any index; the last one if it is out of range.
+    /// The element, column or component at any index. One out of range is clamped, or left to a robust device.
     public static Place index(Emitter emit, Place place, Register index) {
+        if (place instanceof Place.Chain
+                && isRuntimeSized(place.type())
+                && emit.scope().deviceChecksBounds()) {
+            return element(emit, place, emit.bitcast(index, U32));
+        }
         Register last = isRuntimeSized(place.type())
                 ? binary(emit, SUBTRACT, max(emit, arrayLength(emit, place), emit.u32(1)), 1)
                 : emit.u32(Types.partCount(place.type()) - 1);
@@ -57,7 +62,7 @@ public final class Places {
         };
     }
 
-    /// The element at a `u32` index that is in range.
+    /// The element at a `u32` index that is safe to use.
     static Place element(Emitter emit, Place place, Register index) {
         Type element = Types.part(place.type(), 0);
         return switch (place) {
