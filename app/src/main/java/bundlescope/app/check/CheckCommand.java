@@ -4,6 +4,7 @@ import bundlescope.app.cli.Gpu;
 import bundlescope.app.cli.RunOptions;
 import bundlescope.app.cli.SceneInput;
 import bundlescope.app.cli.Terminal;
+import bundlescope.debugger.warning.WarningInspector;
 import bundlescope.scene.Scene;
 import bundlescope.scene.SceneException;
 import bundlescope.scene.check.Check;
@@ -101,7 +102,10 @@ public final class CheckCommand implements Callable<Integer> {
     }
 
     private Check settings(Gpu.Watch watch) {
-        Check check = Check.in(options.mode()).cancelledWhen(watch::isCancelled).reportingTo(_ -> watch.frameStarts());
+        Check check = Check.in(options.mode())
+                .inspectedBy(() -> new WarningInspector(watch::isCancelled))
+                .cancelledWhen(watch::isCancelled)
+                .reportingTo(_ -> watch.frameStarts());
         if (options.frames().isPresent()) {
             check = check.frames(options.frames().getAsInt());
         }

@@ -1,0 +1,77 @@
+package bundlescope.debugger.trace;
+
+import bundlescope.scene.Scene;
+import bundlescope.scene.SceneException;
+import bundlescope.scene.compile.Program;
+import bundlescope.scene.run.Run;
+import bundlescope.scene.run.RunError;
+import bundlescope.webgpu.backend.Adapter;
+import bundlescope.webgpu.backend.AdapterInfo;
+import bundlescope.webgpu.backend.Backend;
+import bundlescope.webgpu.backend.NullAdapter;
+import bundlescope.webgpu.backend.ObservedAdapter;
+import bundlescope.webgpu.type.FeatureName;
+import bundlescope.webgpu.type.Limits;
+import bundlescope.webgpu.type.Mode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+
+/// Runs a scene for its trace.
+///
+/// The run is in replay mode on a back end that does nothing, with the features and limits of the real adapter. No step
+/// can depend on what the GPU computes, so it makes the same calls as a run in any mode on that adapter.
+public final class Tracer {
+    /// The frames that a trace covers however large they are, within [Budget#MOST].
+    private static final int LEAST_FRAMES = Scene.DEFAULT_FRAMES;
+
+    private static final int MOST_FRAMES = 1_000;
+
+    private Tracer() {}
+
+    /// @param like gives the features and limits; no device is opened on it
+    /// @throws SceneException if the scene asks for a device that the adapter cannot give
+    /// @throws CancellationException once `cancelled` holds
+    public static Trace trace(Program program, Adapter like, int frames, BooleanSupplier cancelled) {
+        var budget = new Budget();
+        var calls = new CallLog(budget);
+        var queue = new QueueLog(calls, budget);
+        List<RunError> errors = new ArrayList<>();
+        int done = 0;
+        boolean whole;
+        try (Run run = Run.open(
+                program, new ObservedAdapter(new StandIn(like.features(), like.limits()), queue::watch), Mode.REPLAY)) {
+            run.observe(calls).cancelWhen(cancelled);
+            try {
+                errors.addAll(run.setup().errors());
+                while (done < Math.min(frames, MOST_FRAMES) && (done < LEAST_FRAMES || budget.allowsMoreFrames())) {
+                    done++;
+                    errors.addAll(run.frame().errors());
+                }
+                whole = done == frames;
+            } catch (Budget.Exhausted | SceneException _) {
+                // The run that this one stands for reports a limit that the scene passes.
+                whole = false;
+            }
+            return new Trace(run, calls, queue, errors, done, whole);
+        }
+    }
+
+    private record StandIn(Set<FeatureName> features, Limits limits) implements Adapter {
+        private static final Adapter NONE = new NullAdapter();
+
+        @Override
+        public AdapterInfo info() {
+            return NONE.info();
+        }
+
+        @Override
+        public Backend open(Set<FeatureName> wanted, Limits granted, Mode mode) {
+            return NONE.open(wanted, granted, mode);
+        }
+
+        @Override
+        public void close() {}
+    }
+}

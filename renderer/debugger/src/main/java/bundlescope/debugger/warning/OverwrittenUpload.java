@@ -1,0 +1,125 @@
+package bundlescope.debugger.warning;
+
+import bundlescope.debugger.trace.Operation;
+import bundlescope.debugger.trace.Span;
+import bundlescope.debugger.trace.SpanMap;
+import bundlescope.debugger.trace.Trace;
+import bundlescope.debugger.trace.Upload;
+import bundlescope.debugger.trace.Use;
+import bundlescope.webgpu.core.GpuObject;
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+
+/// A command is encoded for the bytes of one upload, and runs with those of a later one.
+///
+/// It goes through uploads and reads in the order of their calls, and keeps the last of each for every part of every
+/// resource. An upload is lost if it is replaced, with other bytes, while a read of it waits for its submit.
+final class OverwrittenUpload {
+    private record Loss(Upload first, Upload second, int submit) {}
+
+    /// The last upload and the last encoded read of each part of one resource.
+    private static final class Parts {
+        final SpanMap<Upload> uploads = new SpanMap<>();
+        final SpanMap<Operation> reads = new SpanMap<>();
+
+        /// Where first contents were replaced. That is how many programs start, unless a later read in the same
+        /// submit shows that two commands were meant to see two values.
+        final SpanMap<Loss> doubts = new SpanMap<>();
+    }
+
+    private final Trace trace;
+    private final Findings findings;
+    private final Map<GpuObject, Parts> resources = new HashMap<>();
+
+    private OverwrittenUpload(Trace trace, Findings findings) {
+        this.trace = trace;
+        this.findings = findings;
+    }
+
+    static void find(Trace trace, Findings findings) {
+        var search = new OverwrittenUpload(trace, findings);
+        Deque<Upload> uploads = new ArrayDeque<>(trace.uploads());
+        NavigableSet<Integer> times =
+                new TreeSet<>(trace.uploads().stream().map(Upload::origin).toList());
+        List<Operation> overtaken = trace.work().stream()
+                .filter(work -> !times.subSet(work.origin(), work.submit()).isEmpty())
+                .toList();
+        Set<Integer> submits = overtaken.stream().map(Operation::submit).collect(Collectors.toSet());
+        trace.work().stream()
+                .filter(work -> submits.contains(work.submit()))
+                .sorted(Comparator.comparingInt(Operation::origin))
+                .forEach(work -> {
+                    while (!uploads.isEmpty() && uploads.getFirst().origin() < work.origin()) {
+                        search.upload(uploads.removeFirst());
+                    }
+                    search.encode(work);
+                });
+        if (!submits.isEmpty()) {
+            uploads.forEach(search::upload);
+        }
+    }
+
+    private void encode(Operation work) {
+        for (Use use : work.uses()) {
+            if (use.role().reads() && resources.get(use.resource()) instanceof Parts parts) {
+                parts.reads.put(use.span(), work);
+                for (SpanMap.Part<Loss> doubt : parts.doubts.within(use.span())) {
+                    if (doubt.value().submit() == work.submit()) {
+                        report(doubt.value());
+                    }
+                }
+            }
+        }
+    }
+
+    private void upload(Upload second) {
+        Parts parts = resources.computeIfAbsent(second.resource(), _ -> new Parts());
+        for (Span span : second.spans()) {
+            for (SpanMap.Part<Upload> replaced : parts.uploads.within(span)) {
+                if (!wasRead(replaced.value(), second)) {
+                    parts.reads.within(replaced.span()).forEach(read -> judge(parts, replaced.value(), read, second));
+                }
+            }
+            parts.uploads.put(span, second);
+        }
+    }
+
+    private void judge(Parts parts, Upload first, SpanMap.Part<Operation> read, Upload second) {
+        Operation reader = read.value();
+        if (reader.origin() < first.origin()
+                || reader.submit() < second.origin()
+                || first.agreesWith(second, read.span())) {
+            return;
+        }
+        var loss = new Loss(first, second, reader.submit());
+        if (first.frame() == second.frame() && !first.mapped()) {
+            report(loss);
+        } else {
+            parts.doubts.put(read.span(), loss);
+        }
+    }
+
+    /// Whether a submit between the two read the resource, so that the first has served its purpose.
+    private boolean wasRead(Upload first, Upload second) {
+        Integer next = trace.history(first.resource()).reads().higherKey(first.origin());
+        return next != null && next < second.origin();
+    }
+
+    private void report(Loss loss) {
+        findings.add(
+                loss.first().origin(),
+                "Overwritten by",
+                loss.second().origin(),
+                () ->
+                        "No command sees this write to %s. One that reads it is encoded, but a second write replaces it before the submit."
+                                .formatted(trace.describe(loss.first().resource())));
+    }
+}
