@@ -7,12 +7,13 @@ const pictures = [];
 Object.assign(globalThis, { pictures });
 
 /** Four colours in a pattern that shows a flip or a swap of channels. */
-export function tiles() {
-  const image = Object.assign(document.createElement("canvas"), { width: 64, height: 64 });
+export function tiles(size = 64) {
+  const image = Object.assign(document.createElement("canvas"), { width: size, height: size });
   const pen = /** @type {CanvasRenderingContext2D} */ (image.getContext("2d"));
-  for (const [index, colour] of ["#e44", "#4c6", "#48e", "#fd5"].entries()) {
+  const half = size / 2;
+for (const [index, colour] of ["#e44", "#4c6", "#48e", "#fd5"].entries()) {
     pen.fillStyle = colour;
-    pen.fillRect((index % 2) * 32, (index >> 1) * 32, 32, 32);
+    pen.fillRect((index % 2) * half, (index >> 1) * half, half, half);
   }
   return image;
 }

@@ -2,6 +2,9 @@
 import * as THREE from "three/webgpu";
 import { canvas, play, tiles } from "./stage.js";
 
+// The benchmarks ask for more boxes along a side, or a larger texture.
+const query = new URLSearchParams(location.search);
+
 const renderer = new THREE.WebGPURenderer({ canvas });
 renderer.shadowMap.enabled = true;
 await renderer.init();
@@ -20,11 +23,11 @@ floor.rotation.x = -Math.PI / 2;
 floor.receiveShadow = true;
 scene.add(floor);
 
-const map = new THREE.CanvasTexture(tiles());
+const map = new THREE.CanvasTexture(tiles(Number(query.get("texels") ?? 64)));
 map.colorSpace = THREE.SRGBColorSpace;
 const material = new THREE.MeshStandardMaterial({ map, roughness: 0.6 });
 const boxes = new THREE.BundleGroup();
-const side = Number(new URLSearchParams(location.search).get("side") ?? 3);
+const side = Number(query.get("side") ?? 3);
 const spacing = 7.5 / side;
 const geometry = new THREE.BoxGeometry(spacing * 0.6, spacing * 0.6, spacing * 0.6);
 for (let index = 0; index < side * side; index++) {

@@ -5,6 +5,7 @@ import bundlescope.app.cli.Terminal;
 import bundlescope.debugger.engine.Progress;
 import bundlescope.debugger.minimize.Minimizer;
 import bundlescope.debugger.repro.Symptom;
+import bundlescope.debugger.warning.WarningInspector;
 import bundlescope.scene.Expectation;
 import bundlescope.scene.Scene;
 import bundlescope.scene.SceneException;
@@ -74,7 +75,10 @@ public final class MinimizeCommand extends Conversion {
     }
 
     private Minimizer.Result minimize(Scene scene, Gpu.Watch watch) {
-        Check check = Check.in(options.mode()).cancelledWhen(watch::isCancelled).reportingTo(_ -> watch.frameStarts());
+        Check check = Check.in(options.mode())
+                .inspectedBy(WarningInspector::new)
+                .cancelledWhen(watch::isCancelled)
+                .reportingTo(_ -> watch.frameStarts());
         Report report = check.run(scene, watch.adapter());
         if (report.trouble() != null) {
             throw report.trouble();

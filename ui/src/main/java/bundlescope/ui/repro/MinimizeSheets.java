@@ -19,6 +19,7 @@ import java.util.Locale;
 import java.util.function.Supplier;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
@@ -31,6 +32,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /// The three sheets of minimising: the choice of what to keep, the progress, and the result.
 final class MinimizeSheets {
     private static final int MOST_CHOICES = 30;
+    private static final int TALLEST_LIST = 340;
     private static final int LONGEST_MESSAGE = 170;
 
     private final Shell shell;
@@ -57,11 +59,13 @@ final class MinimizeSheets {
                     Choice.dismiss("Close"));
             return;
         }
+        var scroll = Widgets.scrolling(list);
+        scroll.prefViewportHeightProperty().bind(Bindings.min(list.heightProperty(), TALLEST_LIST));
         var content = new VBox(
                 Widgets.wrapped(
                         "Frames, steps, loop turns, objects and data are dropped for as long as the scene still shows what you choose here. The open scene stays as it is.",
                         "muted"),
-                Widgets.styled(Widgets.scrolling(list), "repro-scroll"));
+                scroll);
         Runnable start = () -> ((Runnable) choices.getSelectedToggle().getUserData()).run();
         shell.showSheet(
                 "Minimise",

@@ -8,6 +8,7 @@ import bundlescope.debugger.repro.BugReport;
 import bundlescope.debugger.repro.ReproFile;
 import bundlescope.debugger.repro.Sighting;
 import bundlescope.debugger.repro.Symptom;
+import bundlescope.debugger.warning.WarningInspector;
 import bundlescope.scene.AtomicFile;
 import bundlescope.scene.Scene;
 import bundlescope.scene.SceneException;
@@ -159,7 +160,7 @@ final class ReproModel {
     }
 
     private Check check(Progress progress) {
-        return Check.in(mode).cancelledWhen(progress::isCancelled);
+        return Check.in(mode).inspectedBy(WarningInspector::new).cancelledWhen(progress::isCancelled);
     }
 
     private ReproFile.Setting setting(Adapter adapter) {

@@ -44,14 +44,5 @@ public final class MinimizeBenchmark {
                 result.tries(),
                 (System.nanoTime() - start) / 1e9,
                 result.symptom().describe());
-        if (System.getProperty("keep") != null)
-            try {
-                java.nio.file.Files.writeString(
-                        java.nio.file.Path.of("/tmp/scratch/repro/min/" + name + ".json"),
-                        result.scene().text());
-                bundlescope.scene.SceneFiles.save(
-                        scene, java.nio.file.Path.of("/tmp/scratch/repro/min/" + name + "-big.json"));
-            } catch (Exception e) {
-            }
     }
 }

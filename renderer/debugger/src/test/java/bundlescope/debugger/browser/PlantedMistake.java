@@ -11,11 +11,11 @@ import java.util.function.UnaryOperator;
 /// One mistake each, for the capture of [#PAGE].
 enum PlantedMistake {
     TOO_MANY_INDICES(scene -> set(scene, inBundle(scene, "drawIndexed"), "indexCount", Json.of(3000))),
-    NOT_A_VERTEX_BUFFER(scene -> set(
+    INDICES_AS_VERTICES(scene -> set(
             scene,
             inBundle(scene, "setVertexBuffer"),
             "buffer",
-            last(scene, "writeBuffer").json().get("buffer"))),
+            inBundle(scene, "setIndexBuffer").json().get("buffer"))),
     GROUP_NOT_SET(scene -> scene.remove(inBundle(scene, "setBindGroup").at())),
     BUNDLE_OF_ANOTHER_FORMAT(scene ->
             set(scene, first(scene, "createRenderBundleEncoder"), "colorFormats", JsonArray.of(Json.of("rgba8unorm")))),

@@ -52,7 +52,7 @@ class PlayerTest {
                 .toList();
 
         assertThat(costs).extracting(FrameCost::frame).containsExactly(0, 1, 2, 0, 1);
-        assertThat(costs).extracting(FrameCost::bundlesRecorded).containsExactly(1, 0, 0, 1, 0);
+        assertThat(costs).extracting(FrameCost::bundlesRecorded).containsExactly(1L, 0L, 0L, 1L, 0L);
     }
 
     @Test

@@ -7,10 +7,12 @@ import bundlescope.debugger.TestGpu;
 import bundlescope.debugger.engine.Progress;
 import bundlescope.debugger.repro.ReproFile;
 import bundlescope.debugger.repro.Symptom;
+import bundlescope.debugger.warning.WarningInspector;
 import bundlescope.samples.Sample;
 import bundlescope.samples.Samples;
 import bundlescope.scene.Scene;
 import bundlescope.scene.Step;
+import bundlescope.scene.Warning;
 import bundlescope.scene.check.Check;
 import bundlescope.scene.check.Report;
 import bundlescope.scene.json.Json;
@@ -24,7 +26,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class MinimizerTest {
-    private static final Check CHECK = Check.in(Mode.NATIVE);
+    private static final Check CHECK = Check.in(Mode.NATIVE).inspectedBy(WarningInspector::new);
 
     private static Report check(Scene scene) {
         return CHECK.run(scene, TestGpu.adapter());
@@ -71,6 +73,19 @@ class MinimizerTest {
                 .isEqualTo(scene.get(before.cause().child("note")));
         assertThat(small.allSteps())
                 .hasSizeLessThanOrEqualTo(Math.min(18, (int) scene.allSteps().count()));
+    }
+
+    @ParameterizedTest
+    @MethodSource("pitfalls")
+    void keepsAWarning(String name) {
+        Scene scene = sample(name);
+        String rule = check(scene).warnings().getFirst().rule();
+
+        Scene small = minimize(scene, 0);
+
+        assertThat(check(small).warnings()).map(Warning::rule).contains(rule);
+        assertThat(check(small).isAsExpected()).isTrue();
+        assertThat(small.allSteps().count()).isLessThan(scene.allSteps().count());
     }
 
     @Test

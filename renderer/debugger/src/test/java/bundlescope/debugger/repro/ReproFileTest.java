@@ -76,7 +76,9 @@ class ReproFileTest {
 
     @Test
     void oldSymptomsGoAndExpectedDataStays() {
-        Scene doubling = Samples.named("compute-double").orElseThrow().scene();
+        Scene sample = Samples.named("compute-double").orElseThrow().scene();
+        Pointer read = check(sample).reads().getFirst().at();
+        Scene doubling = sample.replace(read.child("expect").child("data"), Json.parse("{\"f32\": [2, 4, 6, 8]}"));
         Scene stale = doubling.replace(Scene.SETUP.child(0).child("expect").child("error"), Json.of("validation"));
 
         assertThat(ReproFile.of(sighting(stale, 0, Set.of()), SETTING).expectations())
