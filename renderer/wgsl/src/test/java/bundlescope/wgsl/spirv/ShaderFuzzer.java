@@ -43,7 +43,7 @@ public final class ShaderFuzzer {
                 hash = 31 * hash + Arrays.hashCode(Spirv.write(shader.specialize(entryPoint, Map.of()), Modules.PLAIN));
             }
             if (hash != 0 && Math.floorMod(hash >> Short.SIZE, VALIDATE_ONE_IN) == 0 && VALIDATED.add(hash)) {
-                Modules.assertValid(source, Modules.PLAIN);
+                Modules.assertValid(source);
             }
         } catch (SpecializationException | ShaderLimitException refusal) {
             assertThat(refusal.getMessage()).isNotBlank();
