@@ -42,7 +42,7 @@ public final class CallIcons {
 
     private CallIcons() {}
 
-    /// @param name a method, or the word of a block
+    /// The look of a method, or of the word of a block.
     public static Look of(String name) {
         return ROWS.stream()
                 .filter(row -> row.methods().matcher(name).matches())

@@ -157,7 +157,7 @@ public final class Editing {
         return isOf(outline(), document.scene());
     }
 
-    @SuppressWarnings("ReferenceEquality") // Scenes are immutable, and comparing two large ones is slow.
+    /// By identity, as comparing two large scenes is slow.
     private static boolean isOf(Outline outline, Scene scene) {
         return outline.scene() == scene;
     }

@@ -27,18 +27,26 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
-/// The numbers of a typed list, four to a row. The table is virtual, so a million are as quick as four.
+/// The numbers of a typed list, up to four in a row. The table is virtual, so a million are as quick as four.
 final class DataTable extends VBox {
-    private static final int COLUMNS = 4;
+    private static final int MOST_COLUMNS = 4;
+    private static final int LETTERS_IN_A_ROW = 34;
     private static final int MOST_ROWS_SHOWN = 6;
     private static final double ROW_HEIGHT = 22;
 
     private final Value numbers;
+    private final int columns;
 
     DataTable(Value numbers) {
         this.numbers = numbers;
         int count = list().size();
-        TableView<Integer> table = table(numbers, count, index -> ExpressionField.textOf(list().get(index)));
+        int longest = list().items().stream()
+                .limit(MOST_COLUMNS * MOST_ROWS_SHOWN)
+                .mapToInt(item -> ExpressionField.textOf(item).length())
+                .max()
+                .orElse(1);
+        columns = Integer.highestOneBit(Math.clamp(LETTERS_IN_A_ROW / Math.max(1, longest), 1, MOST_COLUMNS));
+        TableView<Integer> table = table(numbers, count, columns, index -> ExpressionField.textOf(list().get(index)));
         table.setEditable(true);
         table.setTooltip(Widgets.tooltip("Enter or a double click edits a number, which may be an expression"));
         table.getColumns().stream().skip(1).forEach(column -> makeEditable(table, column));
@@ -50,7 +58,7 @@ final class DataTable extends VBox {
                 Widgets.spacer(),
                 less,
                 Inputs.button(numbers.id("add"), Feather.PLUS, "Add a number", () -> resize(count + 1)),
-                Inputs.link(numbers.id("row"), "row", "Add a row of numbers", () -> resize(count + COLUMNS)));
+                Inputs.link(numbers.id("four"), "+4", "Add four numbers", () -> resize(count + MOST_COLUMNS)));
         getChildren().addAll(table, Widgets.styled(tools, "field-line"));
     }
 
@@ -61,6 +69,7 @@ final class DataTable extends VBox {
                 .below(table(
                         value,
                         bytes.size(),
+                        MOST_COLUMNS,
                         index -> hex.toHexDigits(bytes.segment().get(ValueLayout.JAVA_BYTE, index))));
     }
 
@@ -96,7 +105,7 @@ final class DataTable extends VBox {
         int offset = table.getColumns().indexOf(column) - 1;
         column.setCellFactory(TextFieldTableCell.forTableColumn());
         column.setOnEditCommit(edit -> {
-            int index = edit.getRowValue() * COLUMNS + offset;
+            int index = edit.getRowValue() * columns + offset;
             if (index < list().size()) {
                 store(index, Objects.requireNonNullElse(edit.getNewValue(), ""));
             }
@@ -115,20 +124,20 @@ final class DataTable extends VBox {
         }
     }
 
-    private static TableView<Integer> table(Value value, int count, IntFunction<String> text) {
-        int rows = Math.ceilDiv(count, COLUMNS);
+    private static TableView<Integer> table(Value value, int count, int columns, IntFunction<String> text) {
+        int rows = Math.ceilDiv(count, columns);
         var table = value.identify(new TableView<>(FXCollections.observableList(upTo(rows))));
         table.getStyleClass().add("data-table");
-        table.getColumns().add(column(row -> Integer.toString(row * COLUMNS)));
+        table.getColumns().add(column(row -> Integer.toString(row * columns)));
         table.getColumns().getFirst().getStyleClass().add("data-index");
         table.getColumns().getFirst().setEditable(false);
         table.getColumns()
                 .getFirst()
                 .setMaxWidth(12 + 7 * Integer.toString(count).length());
-        for (int i = 0; i < COLUMNS; i++) {
+        for (int i = 0; i < columns; i++) {
             int offset = i;
             table.getColumns()
-                    .add(column(row -> row * COLUMNS + offset < count ? text.apply(row * COLUMNS + offset) : ""));
+                    .add(column(row -> row * columns + offset < count ? text.apply(row * columns + offset) : ""));
         }
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         table.getSelectionModel().setCellSelectionEnabled(true);

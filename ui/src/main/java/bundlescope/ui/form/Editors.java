@@ -2,6 +2,7 @@ package bundlescope.ui.form;
 
 import bundlescope.scene.catalogue.Field;
 import bundlescope.scene.catalogue.ValueType;
+import bundlescope.scene.edit.insert.FieldDefaults;
 import bundlescope.scene.json.Json;
 import bundlescope.scene.json.JsonArray;
 import bundlescope.scene.json.JsonNull;
@@ -136,8 +137,8 @@ final class Editors {
     }
 
     private FieldRow text(Value value) {
-        String written =
-                value.written() instanceof Json json ? Objects.requireNonNullElse(json.asText(), json.toString()) : "";
+        Json json = value.written();
+        String written = json == null ? "" : Objects.requireNonNullElseGet(json.asText(), json::toString);
         if (value.name().equals("code")) {
             String title = "Edit the shader (" + written.lines().count() + " lines)";
             return beside(
@@ -164,8 +165,11 @@ final class Editors {
                 ? "Add"
                 : written == JsonNull.INSTANCE ? "null; fill in" : "Not " + shape.describe() + "; replace";
         return Inputs.link(value.id(""), text, "Gives " + value.name() + " a value", () -> {
+            FieldDefaults defaults = value.form().defaults();
             value.reshape(ColorEditor.startOf(value)
-                    .orElseGet(() -> value.form().defaults().valueOf(shape)));
+                    .orElseGet(() -> shape instanceof ValueType.Sequence list && list.minLength() == 0
+                            ? JsonArray.of(defaults.valueOf(list.item()))
+                            : defaults.valueOf(shape)));
             if (value.written() instanceof JsonObject object && object.size() == 0) {
                 value.form().setUnfolded(value.at(), true);
             }

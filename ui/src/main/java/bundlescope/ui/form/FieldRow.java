@@ -17,6 +17,9 @@ final class FieldRow extends VBox {
 
     private final HBox line;
 
+    /// Stands in for a button, so that the controls of all rows end in line.
+    private final Region gap = Widgets.styled(new Region(), "field-gap");
+
     /// @param beside the control, for a value that fits on the line
     FieldRow(String name, @Nullable Node beside, String help) {
         this(label(name), beside, help);
@@ -26,7 +29,7 @@ final class FieldRow extends VBox {
         getStyleClass().add("field");
         Node filling = beside == null ? new Region() : beside;
         HBox.setHgrow(filling, Priority.ALWAYS);
-        line = Widgets.styled(new HBox(name, filling), "field-line");
+        line = Widgets.styled(new HBox(name, filling, gap), "field-line");
         getChildren().add(line);
         if (!help.isEmpty()) {
             getChildren().add(Widgets.wrapped(help, "field-help"));
@@ -35,6 +38,7 @@ final class FieldRow extends VBox {
 
     /// Adds a button at the end of the line.
     FieldRow ending(Node button) {
+        line.getChildren().remove(gap);
         line.getChildren().add(button);
         return this;
     }

@@ -7,6 +7,7 @@ import bundlescope.scene.edit.Outline;
 import bundlescope.scene.edit.Places;
 import bundlescope.scene.edit.insert.FieldDefaults;
 import bundlescope.scene.json.Json;
+import bundlescope.scene.json.JsonObject;
 import bundlescope.scene.json.Pointer;
 import bundlescope.ui.editing.Editing;
 import bundlescope.ui.workspace.SelectedStep;
@@ -126,7 +127,7 @@ final class FormModel {
         int loops = 0;
         for (int depth = 2; depth < at.depth() - 1; depth++) {
             Pointer outer = at.prefix(depth);
-            if (scene.get(outer) instanceof Json json && Step.of(json, outer) instanceof Step.Repeat loop) {
+            if (scene.get(outer) instanceof JsonObject json && Step.of(json, outer) instanceof Step.Repeat loop) {
                 names.put(loop.variable(), loops < turns.size() ? turns.get(loops) : 0.0);
                 loops++;
             }

@@ -113,7 +113,7 @@ final class Pickers {
     }
 
     static Node truth(Value value) {
-        if (value.written() instanceof Json written && !(written instanceof JsonBoolean)) {
+        if (value.written() != null && !(value.written() instanceof JsonBoolean)) {
             return new ExpressionField(value, ValueType.Bool.INSTANCE);
         }
         var box = value.identify(new CheckBox());

@@ -99,8 +99,7 @@ final class SettingsForms {
             Pointer at = params.at().child(Renaming.fresh("amount", written::has));
             model.reshape("Add param", before -> before.replace(at, NEW_PARAM));
         }));
-        return new Form(
-                "Params", params.field().help() + " Each has a name, a value, and the ends of its slider.", rows);
+        return new Form("Params", params.field().help(), rows);
     }
 
     private Node param(Value param) {

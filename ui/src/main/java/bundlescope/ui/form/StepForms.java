@@ -59,7 +59,8 @@ final class StepForms {
     private Form call(Step.Call call, Method method) {
         Overload overload = method.overloadFor(call.json());
         var rows = new ArrayList<Node>();
-        if (method.result() instanceof ObjectType made) {
+        ObjectType made = method.result();
+        if (made != null) {
             rows.add(idRow(call, made));
         }
         // A few arguments are all worth seeing; a descriptor shows what it sets.
@@ -113,7 +114,7 @@ final class StepForms {
     }
 
     private Node idRow(Step.Call call, ObjectType made) {
-        String help = "Names the " + made.words() + ". A new name is followed by every step that uses it.";
+        String help = "Names the " + made.words() + ", in every step.";
         Value id = step.member(new Field("id", ValueType.Text.INSTANCE, true, null, help));
         String old = call.id().orElse("");
         var field = id.identify(Inputs.name(old, to -> changeId(id, old, to)));

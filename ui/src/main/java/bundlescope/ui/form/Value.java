@@ -19,7 +19,8 @@ record Value(FormModel form, Pointer at, Field field) {
     /// The value that counts: as written, or else the default.
     @Nullable
     Json effective() {
-        return written() instanceof Json value ? value : field.defaultValue();
+        Json written = written();
+        return written != null ? written : field.defaultValue();
     }
 
     String name() {

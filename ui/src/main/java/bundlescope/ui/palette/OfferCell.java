@@ -45,7 +45,9 @@ final class OfferCell extends ListCell<Offer> {
         String caution = offer.caution();
         icon.show(offer.kind() == Offer.Kind.READY_MADE ? READY_MADE : CallIcons.of(offer.name()));
         name.setText(offer.name());
-        heading.setText(offer.heading());
+        boolean continues = getIndex() > 0
+                && getListView().getItems().get(getIndex() - 1).heading().equals(offer.heading());
+        heading.setText(continues ? "" : offer.heading());
         help.setText(caution == null ? offer.help() : caution);
         help.setGraphic(caution == null ? null : Tone.WARNING.icon());
         pseudoClassStateChanged(CALL, offer.kind() != Offer.Kind.READY_MADE);

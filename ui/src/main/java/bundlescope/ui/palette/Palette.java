@@ -32,7 +32,7 @@ public final class Palette {
         this.afterwards = afterwards;
     }
 
-    /// @param afterwards runs once a step has been inserted
+    /// Opens the palette, and runs `afterwards` once a step has been inserted.
     public static void open(Shell shell, Runnable afterwards) {
         new Palette(new PaletteModel(Editing.of(shell.workspace())), afterwards).show(shell);
     }

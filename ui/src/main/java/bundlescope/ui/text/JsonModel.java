@@ -104,10 +104,12 @@ final class JsonModel {
         map = read.map();
         fault = read.fault();
         own(() -> {
-            if (read.scene() instanceof Scene scene) {
+            Scene scene = read.scene();
+            SceneException broken = read.fault();
+            if (scene != null) {
                 document.edit("Edit JSON", this, _ -> scene);
                 view.accepted();
-            } else if (read.fault() instanceof SceneException broken) {
+            } else if (broken != null) {
                 document.brokenTextProperty()
                         .set(new Document.BrokenText(text, "The JSON is broken: " + broken.getMessage()));
             }
@@ -197,7 +199,8 @@ final class JsonModel {
             return;
         }
         var marks = new ArrayList<TextMark>();
-        if (fault instanceof SceneException broken) {
+        SceneException broken = fault;
+        if (broken != null) {
             Span span = broken.span().orElseGet(() -> map.spanOf(broken.at()));
             int start = Math.clamp(span.start(), 0, Math.max(0, text.length() - 1));
             marks.add(new TextMark(start, lineEnd(start, span.end()), true, broken.reason()));

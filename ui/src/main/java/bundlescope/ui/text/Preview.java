@@ -5,7 +5,6 @@ import bundlescope.ui.frame.DockedPane;
 import bundlescope.ui.frame.Shell;
 import bundlescope.ui.picture.PictureModel;
 import bundlescope.ui.picture.PictureView;
-import bundlescope.ui.picture.ShownPicture;
 import bundlescope.ui.widgets.Badge;
 import bundlescope.ui.widgets.Tone;
 import bundlescope.ui.widgets.Widgets;
@@ -20,7 +19,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /// A small live picture in the corner of a text editor, whose tab covers the large one.
 final class Preview {
-    private static final double SIZE = 148;
+    private static final double SIZE = 128;
 
     private final ToggleButton toggle = new ToggleButton(null, new FontIcon(Feather.IMAGE));
     private final StackPane frame;
@@ -38,7 +37,9 @@ final class Preview {
         var view = new PictureView();
         view.setFocusTraversable(false);
         view.pictureProperty()
-                .bind(model.shownProperty().map(ShownPicture::picture).when(wanted));
+                .bind(model.shownProperty()
+                        .map(shown -> shown == null ? null : shown.picture())
+                        .when(wanted));
         var old = Widgets.showWhen(
                 new Badge("Old picture", Tone.WARNING),
                 model.staleReasonProperty().isNotEmpty());

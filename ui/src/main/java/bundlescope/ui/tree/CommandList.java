@@ -131,9 +131,10 @@ final class CommandList extends ListView<Row> {
     }
 
     private void foldOrClimb(Row row) {
+        Row parent = row.parent();
         if (row.rowsUnder() > 0 && !model.isFolded(row)) {
             model.setFolded(row, true);
-        } else if (row.parent() instanceof Row parent) {
+        } else if (parent != null) {
             editing.select(List.of(parent.at()), parent.at());
         }
     }

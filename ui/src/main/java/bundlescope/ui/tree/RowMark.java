@@ -43,7 +43,8 @@ record RowMark(Role role, Tone tone, String message) {
 
     private static void put(Map<Integer, RowMark> byRow, Row row, Role role, Mark mark) {
         byRow.merge(row.index(), new RowMark(role, mark.tone(), mark.message()), WEIGHTIER);
-        if (row.parent() instanceof Row parent) {
+        Row parent = row.parent();
+        if (parent != null) {
             put(byRow, parent, Role.HOLDS, mark);
         }
     }

@@ -27,8 +27,9 @@ record RowText(CallIcons.Look look, String name, String head, String detail) {
     private static final int MOST_ITEMS = 6;
 
     static RowText of(Row row, Scene scene) {
+        Definition group = row.group();
         return switch (row.step()) {
-            case Step.Call _ when row.group() instanceof Definition group -> ofGroup(group, row);
+            case Step.Call _ when group != null -> ofGroup(group, row);
             case Step.Call call -> ofCall(call, isImplied(call.receiver(), row));
             case Step.Repeat loop -> ofBlock("repeat", brief(loop.count()) + " as " + loop.variable());
             case Step.Branch branch -> ofBlock("if", brief(branch.test()));
@@ -86,7 +87,10 @@ record RowText(CallIcons.Look look, String name, String head, String detail) {
         String kind =
                 bundle ? "bundle " : group.type() == ObjectType.RENDER_PASS_ENCODER ? "render pass " : "compute pass ";
         return new RowText(
-                CallIcons.of(group.step().method()), kind, cut(name), "  " + counted(row.rowsUnder() - 1, "step"));
+                CallIcons.of(group.step().method()),
+                kind,
+                kind.contains(name + " ") && !bundle ? "" : cut(name),
+                "  " + counted(row.rowsUnder() - 1, "step"));
     }
 
     private static RowText ofCall(Step.Call call, boolean implied) {
@@ -102,7 +106,8 @@ record RowText(CallIcons.Look look, String name, String head, String detail) {
 
     private static boolean isImplied(String receiver, Row row) {
         for (Row above = row.parent(); above != null; above = above.parent()) {
-            if (above.group() instanceof Definition group) {
+            Definition group = above.group();
+            if (group != null) {
                 return group.id().equals(receiver) || receiver.equals("device");
             }
         }

@@ -75,9 +75,10 @@ final class Rows {
         while (next < steps.size()) {
             Step step = steps.get(next++);
             Row row = add(Row.Kind.STEP, step.at(), parent, step);
+            Definition made = outline.definedAt(step.at()).orElse(null);
             if (step instanceof Step.Block block) {
                 addBlock(block, row);
-            } else if (outline.definedAt(step.at()).orElse(null) instanceof Definition made) {
+            } else if (made != null) {
                 int length = made.groupEnd()
                         .map(end -> end.index() - step.at().index())
                         .orElse(0);

@@ -140,10 +140,8 @@ final class TreeModel {
         if (row.step() instanceof Step.Block && !closed) {
             return row.at().child("do").child(0);
         }
-        return Places.after(
-                closed && row.group() instanceof Definition group
-                        ? group.groupEnd().orElseThrow()
-                        : row.at());
+        Definition group = row.group();
+        return Places.after(closed && group != null ? group.groupEnd().orElseThrow() : row.at());
     }
 
     /// Where the steps from `first` to `last` go when they move one row up or down.

@@ -174,7 +174,8 @@ public final class Outline {
         }
         Optional<String> id = call.id();
         ObjectType receiverType = receiver == null ? Id.PREDEFINED.get(receiverId) : receiver.type();
-        if (id.isPresent() && resultOf(receiverType, method) instanceof ObjectType type) {
+        ObjectType type = id.isPresent() ? resultOf(receiverType, method) : null;
+        if (type != null) {
             define(new Definition(id.get(), type, call, active, receiver));
         }
     }

@@ -108,12 +108,11 @@ public final class Renaming {
                 step -> {
                     Json json = step.json();
                     for (Uses.ExpressionUse use : Uses.of(step).expressions()) {
-                        boolean isHead = use.at().equals(step.at().child("repeat"));
-                        if (isHead || !use.bound().contains(from)) {
+                        if (!Steps.countsWithin(step, use.at(), from)) {
                             json = changeText(json, step, use.at(), inExpression);
                         }
                     }
-                    return changeIds(json, step, inIndex);
+                    return changeIds(json, step, inIndex, at -> !Steps.countsWithin(step, at, from));
                 },
                 block -> !(block instanceof Step.Repeat repeat
                         && repeat.variable().equals(from)));
@@ -124,14 +123,14 @@ public final class Renaming {
             String name = text.split("[\\[.]", 2)[0];
             return names.getOrDefault(name, name) + text.substring(name.length());
         };
-        return mapSteps(steps, step -> changeIds(step.json(), step, rename), _ -> true);
+        return mapSteps(steps, step -> changeIds(step.json(), step, rename, _ -> true), _ -> true);
     }
 
     /// Changes each text of a step that starts with an id: its `call`, its `id` and the objects among its arguments.
-    private static Json changeIds(Json json, Step step, UnaryOperator<String> change) {
+    private static Json changeIds(Json json, Step step, UnaryOperator<String> change, Predicate<Pointer> where) {
         Json changed = changeText(json, step, step.at().child("id"), change);
         for (Uses.IdUse use : Uses.of(step).ids()) {
-            changed = changeText(changed, step, use.at(), change);
+            changed = where.test(use.at()) ? changeText(changed, step, use.at(), change) : changed;
         }
         return changed;
     }

@@ -4,6 +4,7 @@ import bundlescope.scene.Step;
 import bundlescope.scene.json.Json;
 import bundlescope.scene.json.JsonArray;
 import bundlescope.scene.json.JsonObject;
+import bundlescope.scene.json.Pointer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -54,6 +55,20 @@ public final class Steps {
     /// Whether the step is, or holds, a call that is on and passes the test.
     public static boolean anyActive(Step step, Predicate<Step.Call> test) {
         return activeCalls(List.of(step)).anyMatch(test);
+    }
+
+    /// Whether a repeat among the items of the step's own lists counts `name` around the value at `at`.
+    public static boolean countsWithin(Step step, Pointer at, String name) {
+        for (Pointer list = at; list.depth() > step.at().depth() + 1; list = list.parent()) {
+            Pointer block = list.parent();
+            if (list.key().equals("do")
+                    && step.json().at(block.rebase(step.at(), Pointer.ROOT)) instanceof JsonObject json
+                    && Step.of(json, block) instanceof Step.Repeat loop
+                    && loop.variable().equals(name)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static @Nullable Json mapBlock(Step.Block block, Function<Step.Call, @Nullable Json> change) {

@@ -50,6 +50,8 @@ public final class BundleInlining {
         changes = new Changes(outline);
     }
 
+    /// Inlines what one step executes.
+    ///
     /// @param at an `executeBundles`, or the first or last step of a recording that one such call executes
     /// @return the new scene, with the inlined commands selected
     /// @throws EditDeclined if the commands could draw another picture in the pass

@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -152,7 +153,7 @@ public final class BundleRecording {
     }
 
     static Json negated(Json test) {
-        String text = test.asText() instanceof String written ? written : test.toString();
+        String text = Objects.requireNonNullElseGet(test.asText(), test::toString);
         return Json.of(text.matches("\\w+") ? "!" + text : "!(" + text + ")");
     }
 

@@ -13,7 +13,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 
 /// Something outside some steps that their arguments depend on, and that may differ where the steps are moved to.
 ///
@@ -65,16 +64,14 @@ record Dependency(Step step, Pointer at, String name, boolean isObject) {
 
     private static void addUses(Step step, Set<String> bound, List<Dependency> found) {
         Uses uses = Uses.of(step);
-        Set<String> free = uses.names().stream()
-                .filter(name -> !bound.contains(name) && !Catalogue.isFlag(name))
-                .collect(Collectors.toSet());
         for (Uses.ExpressionUse use : uses.expressions()) {
-            addNames(step, use.at(), use.expression(), free, found);
+            addNames(step, use.at(), use.expression(), bound, found);
         }
         for (Uses.IdUse use : uses.ids()) {
             Id id = use.id();
-            if (id.index() instanceof Expression index) {
-                addNames(step, use.at(), index, free, found);
+            Expression index = id.index();
+            if (index != null) {
+                addNames(step, use.at(), index, bound, found);
             }
             if (!use.at().equals(step.at().child("call"))) {
                 found.add(new Dependency(step, use.at(), id.toString(), true));
@@ -83,9 +80,9 @@ record Dependency(Step step, Pointer at, String name, boolean isObject) {
     }
 
     private static void addNames(
-            Step step, Pointer at, Expression expression, Set<String> free, List<Dependency> found) {
+            Step step, Pointer at, Expression expression, Set<String> bound, List<Dependency> found) {
         expression.names().stream()
-                .filter(free::contains)
+                .filter(name -> !bound.contains(name) && !Catalogue.isFlag(name) && !Steps.countsWithin(step, at, name))
                 .forEach(name -> found.add(new Dependency(step, at, name, false)));
     }
 }

@@ -55,7 +55,8 @@ final class Pipelines {
                 "'layout': 'auto', 'vertex': {'module': %1$s}, 'fragment': {'module': %1$s, 'targets': %2$s}",
                 module,
                 JsonArray.of(targets));
-        if (formats.depthStencil() instanceof String format) {
+        String format = formats.depthStencil();
+        if (format != null) {
             JsonObject state = JsonObject.EMPTY.with("format", format);
             boolean writes = formats.depthReadOnly().equals(JsonBoolean.FALSE);
             step = step.with(

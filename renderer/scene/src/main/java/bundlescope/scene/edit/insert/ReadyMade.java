@@ -46,7 +46,6 @@ enum ReadyMade {
     private final String title;
     private final String help;
 
-    @SuppressWarnings("ImmutableEnumChecker") // Each is a function without state.
     private final Consumer<Draft> steps;
 
     ReadyMade(String title, String help, Consumer<Draft> steps) {
