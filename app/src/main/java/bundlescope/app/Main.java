@@ -6,6 +6,7 @@ import bundlescope.app.cli.DeviceOption;
 import bundlescope.app.cli.ExitStatus;
 import bundlescope.app.cli.Failures;
 import bundlescope.app.cli.Terminal;
+import bundlescope.app.pixel.PixelCommand;
 import bundlescope.app.repro.CaptureScriptCommand;
 import bundlescope.app.repro.ExportCommand;
 import bundlescope.app.repro.MinimizeCommand;
@@ -51,6 +52,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         subcommands = {
             CheckCommand.class,
             BenchCommand.class,
+            PixelCommand.class,
             CaptureScriptCommand.class,
             MinimizeCommand.class,
             ExportCommand.class,

@@ -5,6 +5,10 @@ import bundlescope.ui.chrome.HistoryActions;
 import bundlescope.ui.chrome.StatusBar;
 import bundlescope.ui.chrome.Transport;
 import bundlescope.ui.chrome.ViewActions;
+import bundlescope.ui.debug.PixelPane;
+import bundlescope.ui.debug.ResourcesPane;
+import bundlescope.ui.debug.StatePane;
+import bundlescope.ui.debug.StepBar;
 import bundlescope.ui.files.FileActions;
 import bundlescope.ui.frame.Feature;
 import bundlescope.ui.picture.PicturePane;
@@ -35,6 +39,10 @@ final class Features {
         features.add(JsonPane::install);
         features.add(ShaderPane::install);
         // The inspectors
+        features.add(StepBar::install);
+        features.add(StatePane::install);
+        features.add(ResourcesPane::install);
+        features.add(PixelPane::install);
         // Repro files
         features.add(shell -> ReproMenu.install(shell, version));
         // The window's own menus and bars

@@ -6,7 +6,10 @@ import bundlescope.webgpu.core.DeviceContext;
 import bundlescope.webgpu.core.GpuObject;
 import bundlescope.webgpu.descriptor.BindGroupDescriptor;
 import bundlescope.webgpu.descriptor.BindGroupEntry;
+import bundlescope.webgpu.descriptor.StorageTextureBindingLayout;
 import bundlescope.webgpu.encoder.DrawRule;
+import bundlescope.webgpu.type.StorageTextureAccess;
+import bundlescope.webgpu.usage.Access;
 import bundlescope.webgpu.usage.ResourceUses;
 import bundlescope.webgpu.usage.ResourceUses.BufferUse;
 import bundlescope.webgpu.usage.ResourceUses.TextureUse;
@@ -130,8 +133,12 @@ public final class GpuBindGroup extends GpuObject {
                                 range, alignment, range.buffer().size() - range.offset() - range.size()));
                     }
                 }
-                case Bound.View(var _, var view) ->
-                    textures.add(new TextureUse(view.texture(), view.range(), bound.access()));
+                case Bound.View(var entry, var view) -> {
+                    boolean isWriteOnly = entry.layout() instanceof StorageTextureBindingLayout storage
+                            && storage.access() == StorageTextureAccess.WRITE_ONLY;
+                    textures.add(new TextureUse(
+                            view.texture(), view.range(), bound.access() | (isWriteOnly ? Access.WRITE_ONLY : 0)));
+                }
                 case Bound.Sampler _ -> {}
             }
         }

@@ -16,6 +16,8 @@ public final class Access {
     /// An attachment that is not read-only, or a resolve target.
     public static final int ATTACHMENT = 1 << 7;
     public static final int ATTACHMENT_READ = 1 << 8;
+    /// Goes with [#STORAGE_WRITE] on a write-only storage texture, which browsers keep apart from a read-write one.
+    public static final int WRITE_ONLY = 1 << 9;
 
     public static final int WRITES = STORAGE_WRITE | ATTACHMENT;
 
@@ -28,7 +30,8 @@ public final class Access {
             "read-only storage",
             "writable storage",
             "attachment",
-            "read-only attachment"));
+            "read-only attachment",
+            "write-only"));
 
     private Access() {}
 

@@ -13,7 +13,7 @@ public final class ResourceUses {
     /// `access` holds bits of [Access].
     public record BufferUse(GpuBuffer buffer, int access) {}
 
-    /// `access` is one bit of [Access].
+    /// `access` holds the bits of [Access] for one kind of use.
     public record TextureUse(GpuTexture texture, Subresources range, int access) {}
 
     private final List<BufferUse> buffers;

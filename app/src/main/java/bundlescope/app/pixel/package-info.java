@@ -1,0 +1,5 @@
+/// The `pixel` command.
+@NullMarked
+package bundlescope.app.pixel;
+
+import org.jspecify.annotations.NullMarked;
