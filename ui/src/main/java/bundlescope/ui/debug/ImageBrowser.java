@@ -91,7 +91,7 @@ final class ImageBrowser extends BorderPane {
     }
 
     private ObservableValue<Boolean> when(Predicate<Surface> test) {
-        return shown.map(image -> test.test(image.surface())).orElse(false);
+        return shown.map(image -> image != null && test.test(image.surface())).orElse(false);
     }
 
     private static Node number(String name, String help, IntegerSpinnerValueFactory values) {

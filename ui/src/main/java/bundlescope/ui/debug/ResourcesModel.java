@@ -22,6 +22,8 @@ final class ResourcesModel {
     private final ReadOnlyObjectWrapper<@Nullable Contents> contents = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyStringWrapper trouble = new ReadOnlyStringWrapper("");
 
+    private @Nullable Used wanted;
+
     ResourcesModel(Workspace workspace, ObservableValue<Boolean> showing) {
         stepping = Stepping.of(workspace);
         session = DebugSession.of(workspace);
@@ -43,6 +45,11 @@ final class ResourcesModel {
     }
 
     void choose(Used used) {
+        wanted = used;
+        show(used);
+    }
+
+    private void show(Used used) {
         chosen.set(used);
         read(used);
     }
@@ -52,16 +59,16 @@ final class ResourcesModel {
         read(new Used.Image("", surface));
     }
 
-    /// From command to command the choice stays with its role, so that stepping shows one binding change.
+    /// From command to command the user's choice stays with its role, so that stepping shows one binding change.
     private void follow() {
         Stop stop = stepping.stopProperty().get();
         if (stop == null || stop.resources().isEmpty() || !showing.getValue()) {
             contents.set(null);
             return;
         }
-        Used earlier = chosen.get();
+        Used earlier = wanted;
         Set<Used> offered = stop.resources().keySet();
-        choose(offered.stream()
+        show(offered.stream()
                 .filter(used -> used.equals(earlier))
                 .findFirst()
                 .or(() -> offered.stream()

@@ -92,6 +92,8 @@ public final class ResourcesPane extends BorderPane {
         Stop stop = stepping.stopProperty().get();
         names = stop == null ? Map.of() : stop.resources();
         isFollowing = true;
+        // With its value kept, the box would show whichever item now has the old index.
+        choice.setValue(null);
         choice.getItems().setAll(names.keySet());
         choice.setValue(model.chosenProperty().get());
         isFollowing = false;

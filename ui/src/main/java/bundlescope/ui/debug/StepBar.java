@@ -149,9 +149,12 @@ public final class StepBar extends VBox {
                 Widgets.describe(new Spinner<Integer>(-1, MOST_FRAMES, 0), "The frame to step through; -1 is setup");
         spinner.setId("step-frame");
         spinner.setEditable(true);
-        spinner.getEditor()
-                .setTextFormatter(new TextFormatter<>(
-                        change -> change.getControlNewText().matches("-?\\d{0,7}") ? change : null));
+        spinner.getEditor().setTextFormatter(new TextFormatter<>(change -> {
+            if (!change.getControlNewText().matches("-?\\d{0,7}")) {
+                change.setText("");
+            }
+            return change;
+        }));
         spinner.valueProperty()
                 .subscribe((_, number) -> stepping.frameProperty().set(requireNonNullElse(number, 0)));
         stepping.frameProperty()
@@ -185,6 +188,7 @@ public final class StepBar extends VBox {
                     ? List.of()
                     : List.copyOf(stop.view().surfaces().values());
             if (!names.equals(surfaces.getItems())) {
+                surfaces.setValue(null);
                 surfaces.getItems().setAll(names);
             }
             surfaces.setValue(

@@ -36,7 +36,7 @@ public final class CapturedFrame {
     private final Recorder recorder;
     private final Snapshot snapshot;
     private final List<Event> events;
-    private final Map<Object, String> ids = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, String> ids = new IdentityHashMap<>();
     private final Map<Class<?>, Object> tools = new HashMap<>();
     private int position;
 

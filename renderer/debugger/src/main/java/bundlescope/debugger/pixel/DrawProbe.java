@@ -97,9 +97,7 @@ public final class DrawProbe {
     /// Which of some groups of a pass's draws cover an area, whatever their culling, scissor and tests. It changes
     /// nothing.
     ///
-    /// @param groups each a run of draws, as indices of events; all ascend, and there are at most as many as a
-    query
-    /// set holds
+    /// @param groups each a run of draws, as indices of events; ascending, and no more than a query set holds
     BitSet covering(Event.PassBegin begin, List<List<Integer>> groups, SetScissorRect area) {
         var state = new PassState(begin.pass(), frame.device().limits());
         List<RenderCommand> commands = new ArrayList<>(List.of(area));

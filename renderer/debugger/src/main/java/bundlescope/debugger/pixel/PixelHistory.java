@@ -10,20 +10,29 @@ import bundlescope.debugger.resource.Surface;
 import bundlescope.debugger.resource.TexelReader;
 import bundlescope.debugger.resource.Texels;
 import bundlescope.scene.run.Run;
+import bundlescope.webgpu.command.Command;
 import bundlescope.webgpu.command.RenderCommand.SetScissorRect;
+import bundlescope.webgpu.command.RenderTargets;
 import bundlescope.webgpu.resource.GpuQuerySet;
+import bundlescope.webgpu.type.LoadOp;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.Gatherers;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /// Each draw of a frame that covers one pixel of an attachment, in order.
 ///
-/// A query for each of 10,000 draws is slow, so runs of draws are asked first, and only those that cover the pixel are
+/// A query for each of 10,000 draws is slow, so runs of draws are asked first, and only those that cover the pixel
+/// are
 /// split. The draws that are found are then carried out one by one on that pixel alone.
 ///
-/// @param sources where the pixel's colour may have come from: the images drawn in this frame that the last drawn draw
+/// @param sources where the pixel's colour may have come from: the images drawn in this frame that the last drawn
+/// draw
 /// sampled, or that were copied over it
 public record PixelHistory(int frame, Surface surface, int x, int y, List<Entry> entries, List<Source> sources) {
     private static final int RUN_LENGTH = 64;
@@ -51,15 +60,42 @@ public record PixelHistory(int frame, Surface surface, int x, int y, List<Entry>
             throw Scratch.refusal("The pixel %s, %s lies outside %s, which is %sx%s"
                     .formatted(x, y, frame.nameOf(surface.texture()), surface.width(), surface.height()));
         }
-        var search = new Search(frame, surface, new SetScissorRect(Run.NO_STEP, x, y, 1, 1), progress);
+        var pixel = new SetScissorRect(Run.NO_STEP, x, y, 1, 1);
         List<Entry> entries = new ArrayList<>();
-        for (Event event : frame.events()) {
-            if (event instanceof Event.PassBegin begin
-                    && Surface.of(begin.pass().targets()).contains(surface)) {
-                entries.addAll(search.pass(begin));
+        passesBehind(frame, surface)
+                .forEach((begin, image) -> entries.addAll(new Search(frame, image, pixel, progress)
+                        .pass((Event.PassBegin) frame.events().get(begin))));
+        return new PixelHistory(frame.number(), surface, x, y, entries, Sources.of(frame, surface, x, y, entries));
+    }
+
+    /// The passes that draw to an image, by their first events, each with the image that it leaves the pixel in. For
+    /// a
+    /// resolve target these include the earlier passes whose samples a resolving pass loads.
+    private static SortedMap<Integer, Surface> passesBehind(CapturedFrame frame, Surface surface) {
+        SortedMap<Integer, Surface> passes = new TreeMap<>();
+        Set<Surface> loadedSamples = new HashSet<>();
+        for (Event event : frame.events().reversed()) {
+            if (event instanceof Event.PassBegin(Command.RenderPass pass, int begin)) {
+                for (RenderTargets.ColorTarget color : pass.targets().colors()) {
+                    if (color == null) {
+                        continue;
+                    }
+                    Surface samples = Surface.of(color.view(), color.depthSlice());
+                    boolean isResolved = color.resolveTarget() != null
+                            && Surface.of(color.resolveTarget(), 0).equals(surface);
+                    if (loadedSamples.remove(samples) || isResolved) {
+                        passes.put(begin, samples);
+                        if (color.loadOp() == LoadOp.LOAD) {
+                            loadedSamples.add(samples);
+                        }
+                    }
+                }
+                if (Surface.of(pass.targets()).contains(surface)) {
+                    passes.put(begin, surface);
+                }
             }
         }
-        return new PixelHistory(frame.number(), surface, x, y, entries, Sources.of(frame, surface, x, y, entries));
+        return passes;
     }
 
     private record Search(CapturedFrame frame, Surface surface, SetScissorRect pixel, Progress progress) {

@@ -33,7 +33,7 @@ public final class BufferTable extends AbstractList<BufferTable.Row> implements 
         return rows.apply(Objects.checkIndex(index, size));
     }
 
-    /// @param base where `bytes` starts in its buffer
+    /// Decodes bytes that start at `base` in their buffer.
     public static BufferTable hex(byte[] bytes, long base) {
         HexFormat words = HexFormat.ofDelimiter(" ");
         return new BufferTable(Math.ceilDiv(bytes.length, HEX_ROW), row -> {

@@ -41,17 +41,6 @@ public final class TexelReader {
     private static final int HEADER_BYTES = 16;
     private static final int GROUP_SIDE = 8;
 
-    private static final String SHADER = """
-            struct Output { origin: vec2u, size: vec2u, texels: array<vec4u> }
-            @group(0) @binding(0) var image: %s<%s>;
-            @group(0) @binding(1) var<storage, read_write> output: Output;
-
-            @compute @workgroup_size(8, 8) fn main(@builtin(global_invocation_id) id: vec3u) {
-              if any(id.xy >= output.size) { return; }
-              let at = output.origin + id.xy;
-              output.texels[id.y * output.size.x + id.x] = bitcast<vec4u>(%s);
-            }
-            """;
     private static final String FIRST = "textureLoad(image, at, 0)";
     private static final String MEAN =
             "(textureLoad(image, at, 0) + textureLoad(image, at, 1) + textureLoad(image, at, 2) + textureLoad(image, at, 3)) / 4";
@@ -163,7 +152,17 @@ public final class TexelReader {
         };
         boolean mixesSamples =
                 isMultisampled && scalar.equals("f32") && surface.format().isColor();
-        return SHADER.formatted(
+        return """
+            struct Output { origin: vec2u, size: vec2u, texels: array<vec4u> }
+            @group(0) @binding(0) var image: %s<%s>;
+            @group(0) @binding(1) var<storage, read_write> output: Output;
+
+            @compute @workgroup_size(8, 8) fn main(@builtin(global_invocation_id) id: vec3u) {
+              if any(id.xy >= output.size) { return; }
+              let at = output.origin + id.xy;
+              output.texels[id.y * output.size.x + id.x] = bitcast<vec4u>(%s);
+            }
+            """.formatted(
                 isMultisampled ? "texture_multisampled_2d" : "texture_2d", scalar, mixesSamples ? ofSamples : FIRST);
     }
 

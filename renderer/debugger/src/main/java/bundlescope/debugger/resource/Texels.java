@@ -85,7 +85,7 @@ public final class Texels {
         if (words.length == width * height) {
             boolean isSwapped = component % 2 == 0
                     && (format == TextureFormat.BGRA8UNORM || format == TextureFormat.BGRA8UNORM_SRGB);
-            return words[texel] >> 8 * (isSwapped ? 2 - component : component) & BYTE;
+            return words[texel] >> (8 * (isSwapped ? 2 - component : component)) & BYTE;
         }
         double value = value(texel, component);
         if (component < 3 && format.isSrgb()) {

@@ -22,7 +22,6 @@ import bundlescope.wgsl.reflect.Resource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /// Lists the resources that are in force at an event, with what their bytes mean.
@@ -108,7 +107,7 @@ public final class UsedResources {
     private void addGroups(List<SetBindGroup> groups, @Nullable GpuPipeline pipeline) {
         for (SetBindGroup set : groups) {
             for (Bound bound : requireNonNull(set.group()).bindingsAt(set.dynamicOffsets())) {
-                Optional<Binding> variable = Stream.ofNullable(pipeline)
+                Optional<Binding> variable = Optional.ofNullable(pipeline).stream()
                         .flatMap(user -> user.stages().stream())
                         .flatMap(stage -> stage.bindings().stream())
                         .filter(binding -> binding.group() == set.index()

@@ -24,10 +24,8 @@ import bundlescope.webgpu.type.LoadOp;
 import bundlescope.webgpu.type.StoreOp;
 import bundlescope.webgpu.type.TargetLayout;
 import bundlescope.webgpu.type.TextureDimension;
-import bundlescope.webgpu.type.TextureFormat;
 import bundlescope.webgpu.type.TextureUsage;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -132,8 +130,8 @@ final class Marker {
                 wanted -> Scratch.valid(frame.device().createTexture(wanted)).asView());
         List<@Nullable ColorTarget> colors = new ArrayList<>();
         colors.add(new ColorTarget(view, 0, null, Color.TRANSPARENT, LoadOp.CLEAR, StoreOp.STORE));
-        var layout = new TargetLayout(
-                Arrays.<@Nullable TextureFormat>asList(Variants.MARK_FORMAT),
+        var layout = TargetLayout.of(
+                Variants.MARK_FORMAT,
                 depthStencil == null ? null : depthStencil.view().format(),
                 samples);
         frame.backend()

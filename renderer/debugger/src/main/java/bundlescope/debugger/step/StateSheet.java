@@ -28,7 +28,6 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /// Lists the state after an event, each value marked by where it comes from.
 public final class StateSheet {
@@ -71,7 +70,7 @@ public final class StateSheet {
         SetPipeline pipeline = state.pipeline();
         addEach(
                 "pipeline",
-                Stream.ofNullable(pipeline).toList(),
+                Optional.ofNullable(pipeline).stream().toList(),
                 state,
                 set -> add("pipeline", frame.nameOf(set.pipeline()), own, set.origin()));
         addEach("bind groups", state.groups(), state, this::addGroup);
@@ -86,7 +85,7 @@ public final class StateSheet {
                         set.origin()));
         addEach(
                 "index buffer",
-                Stream.ofNullable(state.indexBuffer()).toList(),
+                Optional.ofNullable(state.indexBuffer()).stream().toList(),
                 state,
                 set -> add(
                         "index buffer",
@@ -96,7 +95,7 @@ public final class StateSheet {
                         set.origin()));
         addEach(
                 "immediates",
-                Stream.ofNullable(state.immediates()).toList(),
+                Optional.ofNullable(state.immediates()).stream().toList(),
                 state,
                 set -> add("immediates", HexFormat.ofDelimiter(" ").formatHex(set.data()), own, set.origin()));
     }

@@ -26,7 +26,7 @@ public record StepView(
     /// What a colour of the overlay, as `0xRRGGBB`, stands for.
     public record Key(String meaning, int color) {}
 
-    /// @param wanted the name of the attachment to show; where the pass has none of that name, its first is shown
+    /// The attachment named `wanted` after an event. Where the pass has none of that name, its first is shown.
     public static StepView of(CapturedFrame frame, int index, @Nullable String wanted, Overlay overlay) {
         int inPass = index;
         while (inPass >= 0 && !(frame.events().get(inPass) instanceof Event.OfPass)) {

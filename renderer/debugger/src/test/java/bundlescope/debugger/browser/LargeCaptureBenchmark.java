@@ -34,7 +34,7 @@ public final class LargeCaptureBenchmark {
         long compiled = System.nanoTime();
         try (Run run = Run.open(program, TestGpu.adapter(), Mode.NATIVE)) {
             int errors = run.setup().errors().size() + run.frame().errors().size();
-            run.picture().orElseThrow();
+            run.picture();
             long drawn = System.nanoTime();
             System.gc();
             System.out.printf(

@@ -20,6 +20,13 @@ public record TargetLayout(
                 Collections.unmodifiableList(new ArrayList<@Nullable TextureFormat>(colorFormats.subList(0, count)));
     }
 
+    /// The layout with one colour attachment.
+    public static TargetLayout of(TextureFormat color, @Nullable TextureFormat depthStencilFormat, long sampleCount) {
+        List<@Nullable TextureFormat> colors = new ArrayList<>();
+        colors.add(color);
+        return new TargetLayout(colors, depthStencilFormat, sampleCount);
+    }
+
     public boolean isEmpty() {
         return colorFormats.isEmpty() && depthStencilFormat == null;
     }
