@@ -24,7 +24,9 @@
   <properties>
     <maven.compiler.release>25</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- The profiles below set these for the other systems. -->
     <lwjgl.natives>natives-linux</lwjgl.natives>
+    <javafx.platform>linux</javafx.platform>
   </properties>
 
   <dependencyManagement>
@@ -293,22 +295,34 @@
     <profile>
       <id>linux-arm64</id>
       <activation><os><name>linux</name><arch>aarch64</arch></os></activation>
-      <properties><lwjgl.natives>natives-linux-arm64</lwjgl.natives></properties>
+      <properties>
+        <lwjgl.natives>natives-linux-arm64</lwjgl.natives>
+        <javafx.platform>linux-aarch64</javafx.platform>
+      </properties>
     </profile>
     <profile>
       <id>windows</id>
       <activation><os><family>windows</family><arch>amd64</arch></os></activation>
-      <properties><lwjgl.natives>natives-windows</lwjgl.natives></properties>
+      <properties>
+        <lwjgl.natives>natives-windows</lwjgl.natives>
+        <javafx.platform>win</javafx.platform>
+      </properties>
     </profile>
     <profile>
       <id>macos</id>
       <activation><os><family>mac</family><arch>x86_64</arch></os></activation>
-      <properties><lwjgl.natives>natives-macos</lwjgl.natives></properties>
+      <properties>
+        <lwjgl.natives>natives-macos</lwjgl.natives>
+        <javafx.platform>mac</javafx.platform>
+      </properties>
     </profile>
     <profile>
       <id>macos-arm64</id>
       <activation><os><family>mac</family><arch>aarch64</arch></os></activation>
-      <properties><lwjgl.natives>natives-macos-arm64</lwjgl.natives></properties>
+      <properties>
+        <lwjgl.natives>natives-macos-arm64</lwjgl.natives>
+        <javafx.platform>mac-aarch64</javafx.platform>
+      </properties>
     </profile>
   </profiles>
 </project>

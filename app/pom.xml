@@ -54,16 +54,30 @@
           </archive>
         </configuration>
       </plugin>
-      <!-- The launcher takes the libraries from target/lib. -->
+      <!-- The launchers and the packages take the libraries from here. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
           <execution>
+            <id>class-path</id>
             <phase>package</phase>
             <goals><goal>copy-dependencies</goal></goals>
             <configuration>
               <includeScope>runtime</includeScope>
+              <excludeGroupIds>org.openjfx</excludeGroupIds>
+              <!-- The font jars depend on this Swing theme, and nothing uses it. -->
+              <excludeArtifactIds>flatlaf</excludeArtifactIds>
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>module-path</id>
+            <phase>package</phase>
+            <goals><goal>copy-dependencies</goal></goals>
+            <configuration>
+              <includeGroupIds>org.openjfx</includeGroupIds>
+              <includeClassifiers>${javafx.platform}</includeClassifiers>
+              <outputDirectory>${project.build.directory}/javafx/${javafx.platform}</outputDirectory>
             </configuration>
           </execution>
         </executions>

@@ -42,4 +42,20 @@
       <scope>runtime</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- macOS has no Vulkan of its own; these natives are MoltenVK. -->
+    <profile>
+      <id>moltenvk</id>
+      <activation><os><family>mac</family></os></activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.lwjgl</groupId>
+          <artifactId>lwjgl-vulkan</artifactId>
+          <classifier>${lwjgl.natives}</classifier>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>
