@@ -288,8 +288,9 @@
         </plugins>
       </build>
       <properties>
-        <!-- Off: tables are indexed by ordinal, records carry arrays of words and bytes, and GPU objects have identity. -->
-        <errorprone.flags>-Xep:EnumOrdinal:OFF -Xep:ArrayRecordComponent:OFF -Xep:ReferenceEquality:OFF -Xep:ImmutableEnumChecker:OFF -XepOpt:NullAway:OnlyNullMarked=true</errorprone.flags>
+        <!-- Off: tables are indexed by ordinal; records carry arrays of words and bytes; GPU objects have identity;
+             `instanceof` names a value that may be null; a doc comment may be tags alone; tables hold predicates. -->
+        <errorprone.flags>-Xep:EnumOrdinal:OFF -Xep:ArrayRecordComponent:OFF -Xep:ReferenceEquality:OFF -Xep:ImmutableEnumChecker:OFF -Xep:IdentityHashMapUsage:OFF -Xep:BadInstanceof:OFF -Xep:MissingSummary:OFF -Xep:UnnecessaryLambda:OFF -XepOpt:NullAway:OnlyNullMarked=true</errorprone.flags>
       </properties>
     </profile>
     <profile>

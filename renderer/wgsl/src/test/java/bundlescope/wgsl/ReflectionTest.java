@@ -42,9 +42,13 @@ class ReflectionTest {
                                 "weights",
                                 1,
                                 0,
-                                new Resource.StorageBuffer(new ArrayType(ScalarType.F32, Extent.RUNTIME), 4, false)),
+                                new Resource.StorageBuffer(
+                                        new ArrayType(ScalarType.F32, new Extent.Unsized()), 4, false)),
                         new Binding(
-                                "bytes", 1, 1, new Resource.StorageBuffer(new BufferType(Extent.RUNTIME), 16, true)),
+                                "bytes",
+                                1,
+                                1,
+                                new Resource.StorageBuffer(new BufferType(new Extent.Unsized()), 16, true)),
                         new Binding("ids", 2, 0, new Resource.Texture(TextureDimension.D2, SampledKind.UINT, true)),
                         new Binding(
                                 "shadow", 2, 1, new Resource.Texture(TextureDimension.CUBE, SampledKind.DEPTH, false)),

@@ -18,6 +18,6 @@ record Spread(long low, long median, long high) {
     }
 
     String range() {
-        return Times.format(low) + " – " + Times.format(high);
+        return Times.format((double) low) + " – " + Times.format((double) high);
     }
 }

@@ -46,7 +46,7 @@ public final class HelpActions {
             }
             int shortest = IntStream.range(0, rowsIn.length)
                     .boxed()
-                    .min(Comparator.comparing(i -> rowsIn[i]))
+                    .min(Comparator.comparingInt(i -> rowsIn[i]))
                     .orElseThrow();
             rowsIn[shortest] += items.size() + 2;
             List<Node> rows = columns.get(shortest).getChildren();

@@ -40,7 +40,8 @@ public final class PicturePane extends BorderPane {
         Workspace workspace = shell.workspace();
         model = PictureModel.of(workspace);
         view.setId("picture");
-        view.pictureProperty().bind(model.shownProperty().map(ShownPicture::picture));
+        view.pictureProperty()
+                .bind(model.shownProperty().map(it -> Objects.requireNonNull(it).picture()));
         view.selectedPixelProperty().bindBidirectional(workspace.selection().pixelProperty());
         workspace.document().openingsProperty().subscribe((_, _) -> view.fit());
 
@@ -122,7 +123,9 @@ public final class PicturePane extends BorderPane {
     private Node caption() {
         var caption = chip(Pos.TOP_LEFT);
         caption.textProperty()
-                .bind(model.shownProperty().map(ShownPicture::caption).orElse(""));
+                .bind(model.shownProperty()
+                        .map(it -> Objects.requireNonNull(it).caption())
+                        .orElse(""));
         return caption;
     }
 

@@ -44,7 +44,7 @@ final class Search {
             calls = best.activeCalls().count();
         }
         // Each halving of the scene takes about as many tries as the last.
-        double fraction = 1 - Math.log1p(calls) / Math.log1p(firstCalls + 1.0);
+        double fraction = 1 - Math.log1p((double) calls) / Math.log1p(firstCalls + 1.0);
         progress.report(fraction, String.format(Locale.ROOT, "%,d steps left after %,d tries", calls, tries));
         return kept;
     }

@@ -3,7 +3,6 @@ package bundlescope.debugger.trace;
 import static java.util.Objects.requireNonNull;
 
 import bundlescope.debugger.trace.History.Writer;
-/// The part of a trace that the back end sees: only what is valid and submitted, in the order in which it runs.
 import bundlescope.scene.run.Invocation;
 import bundlescope.webgpu.backend.Backend;
 import bundlescope.webgpu.backend.ForwardingBackend;
@@ -28,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
+/// The part of a trace that the back end sees: only what is valid and submitted, in the order in which it runs.
 final class QueueLog {
     private static final long MOST_BYTES_OF_AN_UPLOAD = 1 << 20;
     private static final long MOST_BYTES_KEPT = 64 << 20;

@@ -3,7 +3,6 @@ package bundlescope.debugger.trace;
 import static java.util.Objects.requireNonNull;
 
 import bundlescope.debugger.trace.Use.Role;
-/// Works out which parts of which resources one command uses.
 import bundlescope.webgpu.binding.Bound;
 import bundlescope.webgpu.command.Command;
 import bundlescope.webgpu.command.Dispatch;
@@ -35,6 +34,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
+/// Works out which parts of which resources one command uses.
 final class UseFinder {
     private static final int DISPATCH_ARGUMENT_BYTES = 12;
     private static final int QUERY_BYTES = 8;

@@ -4,8 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import bundlescope.debugger.trace.DrawState;
 import bundlescope.debugger.trace.DrawState.PipelineDraw;
-/// A bundle's opaque draws pass the depth test over blended draws that are nearer, as those left no depth.
-/// Draws that do not test depth are in painter's order, where any order may be meant.
 import bundlescope.debugger.trace.Trace;
 import bundlescope.webgpu.command.RenderCommand;
 import bundlescope.webgpu.command.RenderCommand.AnyDraw;
@@ -21,6 +19,8 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
+/// A bundle's opaque draws pass the depth test over blended draws that are nearer, as those left no depth.
+/// Draws that do not test depth are in painter's order, where any order may be meant.
 final class OpaqueAfterBlended {
     private enum Kind {
         OPAQUE,

@@ -2,13 +2,13 @@ package bundlescope.debugger.warning;
 
 import bundlescope.debugger.trace.DrawState;
 import bundlescope.debugger.trace.DrawState.PipelineDraw;
-/// The first draw after each change of pipeline in a bundle, worked out once however often the bundle runs.
 import bundlescope.webgpu.encoder.GpuRenderBundle;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 
+/// The first draw after each change of pipeline in a bundle, worked out once however often the bundle runs.
 final class PipelineRuns {
     private final Map<GpuRenderBundle, List<PipelineDraw>> byBundle = new IdentityHashMap<>();
 

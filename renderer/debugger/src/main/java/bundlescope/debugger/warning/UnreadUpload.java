@@ -4,12 +4,12 @@ import bundlescope.debugger.text.Words;
 import bundlescope.debugger.trace.History;
 import bundlescope.debugger.trace.History.Write;
 import bundlescope.debugger.trace.History.Writer;
-/// The CPU writes a resource in consecutive frames, itself or through a staging copy, and nothing reads it.
 import bundlescope.debugger.trace.Trace;
 import bundlescope.webgpu.resource.GpuBuffer;
 import bundlescope.webgpu.type.BufferUsage;
 import java.util.List;
 
+/// The CPU writes a resource in consecutive frames, itself or through a staging copy, and nothing reads it.
 final class UnreadUpload {
     /// A resource that was read once must go unread for this many frames, and for longer than it ever did before.
     private static final int LEAST_SILENCE = 3;

@@ -1,7 +1,6 @@
 package bundlescope.debugger.warning;
 
 import bundlescope.debugger.trace.DrawState.PipelineDraw;
-/// A bundle blends with the constant before its pass has set one.
 import bundlescope.debugger.trace.Trace;
 import bundlescope.webgpu.command.RenderCommand;
 import bundlescope.webgpu.command.RenderCommand.ExecuteBundles;
@@ -11,6 +10,7 @@ import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Optional;
 
+/// A bundle blends with the constant before its pass has set one.
 final class UnsetBlendConstant {
     private UnsetBlendConstant() {}
 

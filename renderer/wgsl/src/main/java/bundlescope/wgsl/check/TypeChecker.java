@@ -165,7 +165,7 @@ final class TypeChecker {
 
     private Extent extent(ExprNode.Name name, int index) {
         if (index >= name.template().size()) {
-            return Extent.RUNTIME;
+            return new Extent.Unsized();
         }
         ExprNode node = name.template().get(index);
         Expr count = expressions.positiveInteger(node, Phase.OVERRIDE, "the size of '" + name.text() + "'");

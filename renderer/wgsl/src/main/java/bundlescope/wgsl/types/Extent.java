@@ -2,8 +2,6 @@ package bundlescope.wgsl.types;
 
 /// The element count of an array, or the byte count of a buffer.
 public sealed interface Extent {
-    Extent RUNTIME = new Unsized();
-
     record Fixed(long count) implements Extent {}
 
     /// Given by the size of the binding.
