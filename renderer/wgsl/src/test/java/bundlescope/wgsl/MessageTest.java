@@ -19,6 +19,32 @@ class MessageTest {
         assertThat(List.of(error.line(), error.column())).containsExactly(3, 25);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "fn f() { let a = «1» // one\n let b = 2; }",
+                "fn f() { let a = 1 «let» b = 2; }",
+                "struct S { a: «f32»\n b: f32 }",
+                "@vertex fn f() -> @builtin(position) vec4f { «discard»; return vec4f(); }",
+                "struct S { @builtin(position) p: vec4f, «uv»: vec2f } @vertex fn f() -> S { return S(); }",
+                "struct S { @location(0) «id»: u32 } @fragment fn f(s: S) {}"
+            })
+    void marksWhatHasToChange(String marked) {
+        String source = marked.replace("«", "").replace("»", "");
+        Message error = Shaders.error(source);
+        assertThat(new StringBuilder(source)
+                        .insert(error.offset() + error.length(), '»')
+                        .insert(error.offset(), '«'))
+                .hasToString(marked);
+    }
+
+    @Test
+    void abridgesAVeryLongName() {
+        assertThat(Shaders.error("const a = " + "b".repeat(100_000) + ";").text())
+                .hasSizeLessThan(1_100)
+                .endsWith("b' is not declared");
+    }
+
     @Test
     void pointsAtTheEndOfASourceThatIsCutOff() {
         assertThat(Shaders.error("fn f() {\n"))

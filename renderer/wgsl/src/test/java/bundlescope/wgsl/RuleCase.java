@@ -21,7 +21,8 @@ public record RuleCase(String name, String expected, String source) {
             "entry-points",
             "aliasing",
             "uniformity",
-            "buffer-views");
+            "buffer-views",
+            "habits");
     private static final String WITHIN = "within: ";
 
     public static List<RuleCase> all() throws IOException {

@@ -49,17 +49,17 @@ public final class EffectAnalysis {
         return requireNonNull(functions.get(function));
     }
 
-    public void analyze(UserFunction function, Span span) {
+    public void analyze(UserFunction function) {
         effects = new Effects();
-        statement(function.body(), span);
+        statement(function.body());
         effects.reads.removeIf(EffectAnalysis::isOwnVariable);
         effects.writes.removeIf(EffectAnalysis::isOwnVariable);
         functions.put(function, effects);
     }
 
-    private void statement(Stmt statement, Span function) {
+    private void statement(Stmt statement) {
         switch (statement) {
-            case Stmt.Block block -> block.statements().forEach(inner -> statement(inner, function));
+            case Stmt.Block block -> block.statements().forEach(this::statement);
             case Stmt.Let(Local local, Expr value) -> {
                 expression(value);
                 if (hasRoot(value)) {
@@ -75,20 +75,20 @@ public final class EffectAnalysis {
             case Stmt.Evaluate(Expr expression) -> expression(expression);
             case Stmt.If branch -> {
                 expression(branch.condition());
-                statement(branch.then(), function);
-                statement(branch.otherwise(), function);
+                statement(branch.then());
+                statement(branch.otherwise());
             }
             case Stmt.Switch choice -> {
                 expression(choice.selector());
-                choice.clauses().forEach(clause -> statement(clause.body(), function));
+                choice.clauses().forEach(clause -> statement(clause.body()));
             }
             case Stmt.Loop loop -> {
-                statement(loop.body(), function);
-                statement(loop.continuing(), function);
+                statement(loop.body());
+                statement(loop.continuing());
                 expression(loop.breakIf());
             }
             case Stmt.Return result -> expression(result.value());
-            case Stmt.Discard _ -> effects.forbid(ALL_BUT_FRAGMENT, "discard", function);
+            case Stmt.Discard(Span span) -> effects.forbid(ALL_BUT_FRAGMENT, "discard", span);
             case Stmt.Break _, Stmt.Continue _ -> {}
         }
     }

@@ -40,7 +40,9 @@ public final class Effects {
     public void requireStage(Stage stage, String entryPoint) {
         if (forbidden.get(stage) instanceof Restriction(String what, Span span)) {
             throw new CompileError(
-                    span, "the " + Words.of(stage) + " shader '" + entryPoint + "' cannot use '" + what + "'");
+                    span,
+                    "the " + Words.of(stage) + " shader '" + entryPoint + "' cannot use '" + what + "'"
+                            + Summary.alternativeTo(what));
         }
     }
 

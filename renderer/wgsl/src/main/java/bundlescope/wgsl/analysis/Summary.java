@@ -18,6 +18,15 @@ record Summary(Map<Integer, Requirement> requirements, Node.Reach result, Map<In
     /// A builtin call that needs uniformity, and how much that matters.
     record Requirement(DiagnosticFilters.Level level, String builtin, String needs, Span span) {}
 
+    /// `; advice` that names the builtin which needs no derivatives, or nothing if there is none.
+    static String alternativeTo(String builtin) {
+        return switch (builtin) {
+            case "textureSample", "textureSampleBias" -> "; 'textureSampleLevel' can be called anywhere";
+            case "textureSampleCompare" -> "; 'textureSampleCompareLevel' can be called anywhere";
+            default -> "";
+        };
+    }
+
     static int valueOf(int parameter) {
         return 1 + 2 * parameter;
     }

@@ -81,7 +81,8 @@ public final class Uniformity {
     private void fail(Summary.Requirement requirement, Node.Source source) {
 
         String text = "'" + requirement.builtin() + "' needs " + requirement.needs() + ", but that depends on "
-                + source.what() + " (line " + report.lineOf(source.span()) + "), and so may differ between invocations";
+                + source.what() + " (line " + report.lineOf(source.span()) + "), and so may differ between invocations"
+                + Summary.alternativeTo(requirement.builtin());
         if (requirement.level() == DiagnosticFilters.Level.ERROR) {
             throw new CompileError(requirement.span(), text);
         }

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /// One row of an overload table, written like `(vecN<F>, F) -> vecN<F>`.
@@ -93,6 +94,13 @@ final class Overload {
                 .collect(Collectors.joining(" or "));
         String notes = legend + (all.contains("gen") ? ", genN is a scalar or a vector" : "");
         return all + (notes.isEmpty() ? "" : ", where" + notes.substring(1));
+    }
+
+    /// Whether each argument by itself is a scalar, a vector or a matrix where this row has one.
+    boolean hasShapes(List<Type> arguments) {
+        return arguments.size() == parameters.size()
+                && IntStream.range(0, arguments.size())
+                        .allMatch(i -> fits(parameters.get(i), arguments.get(i), new HashMap<>()));
     }
 
     private @Nullable Signature match(List<Type> arguments, boolean constant) {

@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 
 /// The overloads of a family of operators or functions, which `K` names.
 public final class OverloadTable<K> {
@@ -27,7 +26,7 @@ public final class OverloadTable<K> {
         return this;
     }
 
-    /// The overload that fits, or an error that lists them all.
+    /// The overload that fits, or an error that says what would.
     ///
     /// @param name what the message calls the operator or function
     public Signature resolve(K key, String name, List<Expr> arguments, Span span) {
@@ -35,16 +34,14 @@ public final class OverloadTable<K> {
         List<Type> types = arguments.stream().map(Expr::type).toList();
         Signature signature = Overload.resolve(candidates, types, Phase.of(arguments) == Phase.CONST);
         if (signature == null) {
-            throw mismatch(name, arguments, Overload.describe(candidates), span);
+            throw mismatch(name, arguments, Mismatches.expectation(candidates, types), span);
         }
         return signature;
     }
 
     /// The error for arguments that fit no overload.
     public static CompileError mismatch(String name, List<Expr> arguments, String expected, Span span) {
-        String found = arguments.stream()
-                .map(argument -> argument.type().toString())
-                .collect(Collectors.joining(", ", "(", ")"));
+        String found = Mismatches.list(arguments.stream().map(Expr::type).toList());
         return new CompileError(span, "'" + name + "' cannot take " + found + "; expected " + expected);
     }
 }

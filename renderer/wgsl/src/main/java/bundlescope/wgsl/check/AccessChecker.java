@@ -49,8 +49,9 @@ final class AccessChecker {
         }
         Type store = reference.store();
         if (!Traits.of(store).constructible() && !Types.isHandle(store)) {
-            String reason =
-                    Traits.of(store).hasAtomic() ? "atomics are read with 'atomicLoad'" : "its size is not a constant";
+            String reason = Traits.of(store).hasAtomic()
+                    ? "atomics go by pointer, as in 'atomicLoad(&name)'"
+                    : "its size is not a constant; index it, or pass a pointer as in 'arrayLength(&name)'";
             throw new CompileError(
                     expression.span(),
                     "cannot read '" + store + "' as a value: "
@@ -77,7 +78,10 @@ final class AccessChecker {
 
     static Expr deref(Expr operand, Span span) {
         if (!(operand.type() instanceof PointerType pointer)) {
-            throw new CompileError(span, "expected a pointer after '*', found '" + Types.stored(operand.type()) + "'");
+            throw new CompileError(
+                    span,
+                    "expected a pointer after '*', found '" + Types.stored(operand.type()) + "'"
+                            + (operand.type().scalar() == null ? "" : "; a power is 'pow(x, y)'"));
         }
         return new Expr.Deref(pointer.reference(), operand, span);
     }

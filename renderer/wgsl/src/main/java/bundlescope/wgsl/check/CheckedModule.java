@@ -57,7 +57,7 @@ public final class CheckedModule {
         for (DeclNode declaration : environment.names.order()) {
             checker.check(declaration);
             if (environment.symbol(declaration) instanceof Symbol.OfFunction function) {
-                effects.analyze(function.function(), declaration.span());
+                effects.analyze(function.function());
                 uniformity.analyze(function.function(), function.stage() != null, declaration.span());
             } else if (environment.symbol(declaration) instanceof Symbol.OfOverride override) {
                 overridesByKey.put(override.key(), declaration);
@@ -134,7 +134,7 @@ public final class CheckedModule {
             }
             // Whether a view fits the buffer that a caller passes can depend on overrides.
             if (fixed.symbol(declaration) instanceof Symbol.OfFunction function) {
-                effects.analyze(function.function(), declaration.span());
+                effects.analyze(function.function());
             }
         }
         return linked(fixed, needed);

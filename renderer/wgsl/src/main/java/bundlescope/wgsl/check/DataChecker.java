@@ -110,7 +110,11 @@ final class DataChecker {
         if (template.isEmpty() && !inFunction && !Types.isHandle(store)) {
             throw new CompileError(
                     node.span(),
-                    "expected an address space, as in 'var<private>': only textures and samplers go without");
+                    "expected an address space, as in "
+                            + (node.attributes().all().isEmpty()
+                                    ? "'var<private>'"
+                                    : "'var<uniform>' or 'var<storage>'")
+                            + ": only textures and samplers go without");
         }
         AddressSpace implied = inFunction ? AddressSpace.FUNCTION : AddressSpace.HANDLE;
         AddressSpace space = template.isEmpty() ? implied : expressions.types.addressSpace(template);

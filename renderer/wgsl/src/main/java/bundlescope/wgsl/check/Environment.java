@@ -78,10 +78,10 @@ final class Environment {
         return new CompileError(
                 name.span(),
                 "expected " + expected + ", but '" + name.text() + "' is not declared"
-                        + Spelling.suggest(name.text(), known));
+                        + Spelling.suggestForLanguage(name.text(), known));
     }
 
-    private static String kindOf(DeclNode declaration) {
+    static String kindOf(DeclNode declaration) {
         return switch (declaration) {
             case DeclNode.Data data -> "declared with '" + Words.of(data.keyword()) + "'";
             case DeclNode.Field _ -> "a parameter";

@@ -12,8 +12,11 @@ import bundlescope.wgsl.tree.Phase;
 import bundlescope.wgsl.tree.Value;
 import bundlescope.wgsl.types.ArrayType;
 import bundlescope.wgsl.types.Conversions;
+import bundlescope.wgsl.types.PointerType;
+import bundlescope.wgsl.types.ScalarType;
 import bundlescope.wgsl.types.Traits;
 import bundlescope.wgsl.types.Type;
+import bundlescope.wgsl.types.Types;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -104,9 +107,29 @@ final class Folder {
     Expr coerce(Expr value, Type to, String purpose) {
         if (!Conversions.isAutomatic(value.type(), to)) {
             throw new CompileError(
-                    value.span(), "expected '" + to + "' for " + purpose + ", found '" + value.type() + "'");
+                    value.span(),
+                    "expected '" + to + "' for " + purpose + ", found '" + value.type() + "'" + remedy(value, to));
         }
         return convert(value, to, value.span());
+    }
+
+    /// `; advice` for the mismatches that have a usual cure, or nothing.
+    private static String remedy(Expr value, Type to) {
+        Type from = value.type();
+        if (to instanceof PointerType pointer
+                && value instanceof Expr.Load
+                && pointer.store().equals(from)) {
+            return "; put '&' before the variable";
+        }
+        if (to == ScalarType.BOOL && from.scalar() != null) {
+            return from.scalar() == ScalarType.BOOL
+                    ? "; reduce it with 'all' or 'any'"
+                    : "; compare it, as in 'x != 0'";
+        }
+        boolean convertible = from.scalar() != null
+                && to.scalar() instanceof ScalarType scalar
+                && Types.withScalar(from, scalar).equals(to);
+        return convertible ? "; convert it, as in '" + to + "(x)'" : "";
     }
 
     /// Converts each argument to its parameter's type.

@@ -78,7 +78,8 @@ final class FunctionChecker {
         Attribute attribute = node.attributes().get(Attribute.Kind.WORKGROUP_SIZE);
         if (attribute == null) {
             if (stage == Stage.COMPUTE) {
-                throw new CompileError(node.span(), "a compute entry point needs @workgroup_size");
+                throw new CompileError(
+                        node.span(), "a compute entry point needs @workgroup_size, as in @workgroup_size(64)");
             }
             return List.of();
         }

@@ -42,7 +42,7 @@ final class StageInterface {
     /// Adds a parameter or the result, or each of its members.
     void add(String name, Type type, Io io, Span span) {
         if (type instanceof StructType struct) {
-            struct.members().forEach(member -> addOne(member.name(), member.type(), member.io(), span));
+            struct.members().forEach(member -> addOne(member.name(), member.type(), member.io(), member.span()));
         } else {
             addOne(name, type, io, span);
         }
@@ -64,7 +64,10 @@ final class StageInterface {
                     type,
                     span);
         } else {
-            throw new CompileError(span, "expected either @location or @builtin on '" + name + "', " + role());
+            throw new CompileError(
+                    span,
+                    "expected either @location or @builtin on '" + name + "', " + role()
+                            + (io.isPresent() ? "" : ", such as " + example()));
         }
     }
 
@@ -91,6 +94,14 @@ final class StageInterface {
         if (varyings.put(varying.location(), varying) != null) {
             throw new CompileError(span, "@location(" + varying.location() + ") is twice " + role());
         }
+    }
+
+    private String example() {
+        if (stage == Stage.COMPUTE) {
+            return "@builtin(global_invocation_id)";
+        }
+        boolean needsPosition = stage == Stage.VERTEX && !input && !builtins.contains(BuiltinValue.POSITION);
+        return needsPosition ? "@builtin(position)" : "@location(" + varyings.size() + ")";
     }
 
     private String role() {

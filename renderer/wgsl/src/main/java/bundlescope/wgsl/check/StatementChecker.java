@@ -14,6 +14,8 @@ import bundlescope.wgsl.tree.Expr;
 import bundlescope.wgsl.tree.Phase;
 import bundlescope.wgsl.tree.Stmt;
 import bundlescope.wgsl.tree.Value;
+import bundlescope.wgsl.types.AddressSpace;
+import bundlescope.wgsl.types.AtomicType;
 import bundlescope.wgsl.types.PointerType;
 import bundlescope.wgsl.types.ReferenceType;
 import bundlescope.wgsl.types.ScalarType;
@@ -127,7 +129,7 @@ final class StatementChecker {
                         "'continue' needs a loop",
                         span);
             case StmtNode.Return statement -> returnStatement(statement);
-            case StmtNode.Discard _ -> new Stmt.Discard();
+            case StmtNode.Discard(Span span) -> new Stmt.Discard(span);
         };
     }
 
@@ -151,20 +153,26 @@ final class StatementChecker {
         Expr target = expressions.check(node);
         Expr memory = target instanceof Expr.Swizzle swizzle ? swizzle.base() : target;
         if (!(memory.type() instanceof ReferenceType reference)) {
-            String hint =
-                    memory.type() instanceof PointerType ? "put '*' before the pointer" : "only a 'var' can be changed";
+            String hint = memory.type() instanceof PointerType
+                    ? "put '*' before the pointer"
+                    : origin(node) + "only a 'var' can be changed";
             throw new CompileError(node.span(), "cannot assign to a value of type '" + target.type() + "'; " + hint);
         }
         if (!reference.access().canWrite()) {
             throw new CompileError(
                     node.span(),
-                    "cannot assign to read-only memory in the " + Words.of(reference.space()) + " address space");
+                    "cannot assign to read-only memory in the " + Words.of(reference.space()) + " address space"
+                            + (reference.space() == AddressSpace.STORAGE
+                                    ? "; declare it 'var<storage, read_write>'"
+                                    : ""));
         }
         if (!Traits.of(reference.store()).constructible()) {
             throw new CompileError(
                     node.span(),
-                    "cannot assign to '" + reference.store()
-                            + "'; expected a type of a constant size that holds no atomic");
+                    "cannot assign to '" + reference.store() + "'; "
+                            + (reference.store() instanceof AtomicType
+                                    ? "an atomic is changed by a call such as 'atomicStore(&name, value)'"
+                                    : "expected a type of a constant size that holds no atomic"));
         }
         if (target instanceof Expr.Swizzle swizzle
                 && Set.copyOf(swizzle.components()).size()
@@ -172,6 +180,18 @@ final class StatementChecker {
             throw new CompileError(node.span(), "cannot assign to a swizzle that repeats a component");
         }
         return target;
+    }
+
+    /// How the name that a target starts with was declared, for a message.
+    private String origin(ExprNode target) {
+        return switch (target) {
+            case ExprNode.Index index -> origin(index.base());
+            case ExprNode.Member member -> origin(member.base());
+            case ExprNode.Name name
+            when environment.names.target(name) instanceof DeclNode declaration ->
+                "'" + name.text() + "' is " + Environment.kindOf(declaration) + ", and ";
+            default -> "";
+        };
     }
 
     private Stmt assignment(Expr target, @Nullable BinaryOp op, Expr value, Span span) {
@@ -262,7 +282,9 @@ final class StatementChecker {
             return new Stmt.Return(null);
         }
         if (result == VoidType.VOID) {
-            throw new CompileError(node.value().span(), "the function has no return type, so 'return' takes no value");
+            throw new CompileError(
+                    node.value().span(),
+                    "the function has no return type, so 'return' takes no value; declare one with '-> type'");
         }
         return new Stmt.Return(expressions.folder.coerce(expressions.value(node.value()), result, "the return value"));
     }

@@ -40,7 +40,8 @@ final class StructChecker {
                     Type.roundUp(StructType.endOf(members), align),
                     size(field, type),
                     align,
-                    attributes));
+                    attributes,
+                    field.span()));
         }
         var struct = new StructType(node.name().text(), members);
         Limit.TYPE_BYTES.check(struct.size(), node.span());

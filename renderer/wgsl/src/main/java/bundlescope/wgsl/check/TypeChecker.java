@@ -133,6 +133,13 @@ final class TypeChecker {
     }
 
     private ScalarType scalarArgument(ExprNode.Name name, ScalarType... allowed) {
+        if (name.template().isEmpty()) {
+            ScalarType usual = List.of(allowed).contains(ScalarType.F32) ? ScalarType.F32 : ScalarType.U32;
+            throw new CompileError(
+                    name.span(),
+                    "expected a component type after '" + name.text() + "', as in '" + name.text() + "<" + usual
+                            + ">'");
+        }
         requireArguments(name, 1, 1);
         Type argument = check(name.template().getFirst());
         if (argument instanceof ScalarType scalar && List.of(allowed).contains(scalar)) {

@@ -10,6 +10,9 @@ import java.util.List;
 public final class Report {
     private static final int MAX_WARNINGS = 100;
 
+    /// A message repeats names, and a name can be as long as the source.
+    private static final int MAX_TEXT = 1_000;
+
     private final String source;
     private final List<Message> messages = new ArrayList<>();
 
@@ -33,7 +36,7 @@ public final class Report {
             int line = lineOf(span);
             messages.add(new Message(
                     severity,
-                    text,
+                    abridged(text),
                     span.start(),
                     span.end() - span.start(),
                     line,
@@ -61,5 +64,13 @@ public final class Report {
         }
         int found = Collections.binarySearch(lineStarts, span.start());
         return found >= 0 ? found + 1 : -found - 1;
+    }
+
+    private static String abridged(String text) {
+        int length = text.codePointCount(0, text.length());
+        return length <= MAX_TEXT
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, MAX_TEXT / 2)) + "…"
+                        + text.substring(text.offsetByCodePoints(text.length(), -MAX_TEXT / 2));
     }
 }

@@ -11,6 +11,12 @@ public final class Spelling {
 
     private Spelling() {}
 
+    /// Like [#suggest], for a name of the language, which may be spelt as another language has it.
+    public static String suggestForLanguage(String word, Stream<String> candidates) {
+        String advice = ForeignNames.advise(word);
+        return advice.isEmpty() ? suggest(word, candidates) : advice;
+    }
+
     /// `; did you mean 'word'?`, or nothing if no candidate is close.
     public static String suggest(String word, Stream<String> candidates) {
         if (word.length() > LONGEST_WORD) {

@@ -30,7 +30,8 @@ public final class Words {
             String choices = words.size() > MOST_LISTED ? "" : " (" + String.join(", ", words) + ")";
             return new CompileError(
                     span,
-                    "expected " + what + choices + ", found '" + word + "'" + Spelling.suggest(word, words.stream()));
+                    "expected " + what + choices + ", found '" + word + "'"
+                            + Spelling.suggestForLanguage(word, words.stream()));
         });
     }
 

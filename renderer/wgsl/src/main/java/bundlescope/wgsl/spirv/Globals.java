@@ -18,7 +18,6 @@ import bundlescope.wgsl.tree.Value;
 import bundlescope.wgsl.tree.Variable;
 import bundlescope.wgsl.types.AddressSpace;
 import bundlescope.wgsl.types.BufferType;
-import bundlescope.wgsl.types.Io;
 import bundlescope.wgsl.types.StructType;
 import bundlescope.wgsl.types.TextureType;
 import bundlescope.wgsl.types.Traits;
@@ -103,9 +102,8 @@ final class Globals {
     }
 
     private int block(AddressSpace space, Type type, boolean wrapped) {
-        List<StructType.Member> members = wrapped
-                ? List.of(new StructType.Member("", type, 0, type.size(), type.align(), Io.NONE))
-                : ((StructType) type).members();
+        List<StructType.Member> members =
+                wrapped ? List.of(new StructType.Member("", type, 0)) : ((StructType) type).members();
         int block = scope.types().declareLaidOut(space, members);
         scope.module().decorate(block, Decoration.BLOCK);
         return block;

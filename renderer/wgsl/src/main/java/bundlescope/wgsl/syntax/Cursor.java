@@ -1,6 +1,7 @@
 package bundlescope.wgsl.syntax;
 
 import bundlescope.wgsl.source.CompileError;
+import bundlescope.wgsl.source.Report;
 import bundlescope.wgsl.source.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,9 +12,11 @@ import java.util.function.Supplier;
 /// The parser's place in the tokens.
 final class Cursor {
     private final List<Token> tokens = new ArrayList<>();
+    private final String source;
     private int index;
 
     Cursor(String source) {
+        this.source = source;
         for (Token token : Lexer.tokenize(source)) {
             if (token.kind() == Token.Kind.INVALID) {
                 throw invalid(token);
@@ -110,7 +113,18 @@ final class Cursor {
             case TEMPLATE_START -> "a template list; if '<' and '>' are comparisons here, put them in parentheses";
             default -> "'" + token.text() + "'";
         };
-        return new CompileError(token.span(), "expected " + what + ", found " + found);
+        String advice = Habits.advise(what, tokens.subList(Math.max(0, index - Habits.CONTEXT), index + 1));
+        return new CompileError(
+                isLineUnfinished(what) ? previous().span() : token.span(),
+                "expected " + what + ", found " + found + advice);
+    }
+
+    /// A separator that is missing at the end of a line is marked there, and not on the next line, which is right.
+    private boolean isLineUnfinished(String expected) {
+        return (expected.startsWith("';'") || expected.startsWith("','"))
+                && source.substring(previous().end(), peek().start())
+                        .chars()
+                        .anyMatch(blank -> Report.isLineBreak((char) blank));
     }
 
     private static CompileError invalid(Token token) {
@@ -125,6 +139,7 @@ final class Cursor {
                 .toLowerCase(Locale.ROOT);
         return new CompileError(
                 new Span(start, start + Character.charCount(codePoint)),
-                String.format(Locale.ROOT, "the character U+%04X (%s) is not valid here", codePoint, name));
+                String.format(Locale.ROOT, "the character U+%04X (%s) is not valid here", codePoint, name)
+                        + Habits.advise("", List.of(token)));
     }
 }

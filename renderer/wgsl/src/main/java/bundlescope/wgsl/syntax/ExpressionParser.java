@@ -61,7 +61,10 @@ final class ExpressionParser {
         if (extra != null && result instanceof ExprNode.Binary binary) {
             throw new CompileError(
                     cursor.peek().span(),
-                    "mixing '" + binary.op().symbol() + "' and '" + extra.symbol() + "' needs parentheses");
+                    "mixing '" + binary.op().symbol() + "' and '" + extra.symbol() + "' needs parentheses"
+                            + (RELATIONAL.contains(binary.op()) && RELATIONAL.contains(extra)
+                                    ? "; join two comparisons with '&&'"
+                                    : ""));
         }
         return result;
     }

@@ -1,5 +1,6 @@
 package bundlescope.wgsl.tree;
 
+import bundlescope.wgsl.source.Span;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -40,5 +41,5 @@ public sealed interface Stmt {
     record Return(@Nullable Expr value) implements Stmt {}
 
     /// Makes the invocation a helper. Execution goes on with the next statement.
-    record Discard() implements Stmt {}
+    record Discard(Span span) implements Stmt {}
 }

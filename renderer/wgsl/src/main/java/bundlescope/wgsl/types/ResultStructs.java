@@ -57,8 +57,8 @@ public final class ResultStructs {
             return new StructType(
                     "__" + function + "_result_" + shape + scalar,
                     List.of(
-                            new StructType.Member(firstName, first, 0, first.size(), first.align(), Io.NONE),
-                            new StructType.Member(secondName, second, offset, second.size(), second.align(), Io.NONE)));
+                            new StructType.Member(firstName, first, 0),
+                            new StructType.Member(secondName, second, offset)));
         });
     }
 }

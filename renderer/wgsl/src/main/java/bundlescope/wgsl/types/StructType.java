@@ -1,5 +1,6 @@
 package bundlescope.wgsl.types;
 
+import bundlescope.wgsl.source.Span;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -7,7 +8,12 @@ import java.util.Map;
 /// A structure. Each declaration is a type of its own, so structures compare by identity.
 public final class StructType implements Type {
     /// A member and its place. `size` and `align` include the attributes of those names.
-    public record Member(String name, Type type, long offset, long size, long align, Io io) {}
+    public record Member(String name, Type type, long offset, long size, long align, Io io, Span span) {
+        /// A member that is not in the source.
+        public Member(String name, Type type, long offset) {
+            this(name, type, offset, type.size(), type.align(), Io.NONE, new Span(0, 0));
+        }
+    }
 
     private final String name;
     private final List<Member> members;
