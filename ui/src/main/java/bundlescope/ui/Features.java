@@ -12,6 +12,7 @@ import bundlescope.ui.debug.StepBar;
 import bundlescope.ui.files.FileActions;
 import bundlescope.ui.frame.Feature;
 import bundlescope.ui.picture.PicturePane;
+import bundlescope.ui.problem.ProblemsPane;
 import bundlescope.ui.repro.ReproMenu;
 import bundlescope.ui.start.NotesPane;
 import bundlescope.ui.start.StartPage;
@@ -39,6 +40,7 @@ final class Features {
         features.add(JsonPane::install);
         features.add(ShaderPane::install);
         // The inspectors
+        features.add(ProblemsPane::install);
         features.add(StepBar::install);
         features.add(StatePane::install);
         features.add(ResourcesPane::install);

@@ -21,6 +21,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
@@ -208,6 +209,16 @@ public abstract class WindowTest extends FxRobot {
 
     protected void setTheme(Theme theme) {
         run(() -> workspace.settings().themeProperty().set(theme));
+    }
+
+    /// Saves the window in both themes, if `-Dscreenshots` names a folder.
+    protected void screenshots(String name) {
+        if (System.getProperty("screenshots") != null) {
+            for (Theme theme : List.of(Theme.LIGHT, Theme.DARK)) {
+                setTheme(theme);
+                screenshot(name + "-" + theme.name().toLowerCase(Locale.ROOT));
+            }
+        }
     }
 
     /// Saves the window as `NAME.png` in the folder that `-Dscreenshots` names, by default `target/screenshots`.

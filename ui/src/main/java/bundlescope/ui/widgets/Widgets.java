@@ -7,8 +7,10 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Control;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.layout.HBox;
@@ -95,6 +97,19 @@ public final class Widgets {
     public static <T extends Node> T styled(T node, String... styleClasses) {
         node.getStyleClass().addAll(styleClasses);
         return node;
+    }
+
+    /// Selects a row, or none if the index is negative, and scrolls only if the row is out of sight.
+    public static void selectAndReveal(ListView<?> list, int index) {
+        list.getSelectionModel().clearAndSelect(index);
+        if (index >= 0
+                && list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow
+                && flow.getCellCount() > index
+                && flow.getFirstVisibleCell() != null) {
+            flow.scrollTo(index);
+        } else if (index >= 0) {
+            list.scrollTo(index);
+        }
     }
 
     public static void copyToClipboard(String text) {

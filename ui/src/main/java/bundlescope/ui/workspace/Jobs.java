@@ -54,13 +54,24 @@ public final class Jobs {
 
     /// Long work on a thread of its own.
     public <T> Request<T> inBackground(String title, Task<T> task, Consumer<? super T> done) {
+        return watch(title, onOwnThread(title, task), done);
+    }
+
+    /// Work on a thread of its own that the user did not ask for, and does not see.
+    public static <T> Request<T> unseen(String name, Task<T> task, Consumer<? super T> done) {
+        Request<T> request = onOwnThread(name, task);
+        whenDone(request, done, Jobs::reportBug);
+        return request;
+    }
+
+    private static <T> Request<T> onOwnThread(String title, Task<T> task) {
         var request = new Request<T>();
         Thread.ofPlatform()
                 .name(title)
                 .daemon()
                 .stackSize(STACK_BYTES)
                 .start(() -> request.fulfil(() -> task.run(request.progress())));
-        return watch(title, request, done);
+        return request;
     }
 
     /// Short work on the device, unseen by the user, in place of any that waits with the same tag. A scene that cannot

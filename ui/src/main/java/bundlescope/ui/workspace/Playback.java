@@ -9,12 +9,16 @@ import bundlescope.scene.Scene;
 import bundlescope.scene.SceneException;
 import bundlescope.scene.json.Pointer;
 import bundlescope.scene.run.Picture;
+import bundlescope.scene.run.Run;
+import bundlescope.scene.run.RunError;
 import bundlescope.ui.widgets.Tone;
 import bundlescope.webgpu.type.Mode;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -57,6 +61,8 @@ public final class Playback {
     private final ReadOnlyObjectWrapper<Scene> scene = new ReadOnlyObjectWrapper<>(Scene.EMPTY);
     private final ReadOnlyObjectWrapper<@Nullable SceneException> failure = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyObjectWrapper<@Nullable Picture> picture = new ReadOnlyObjectWrapper<>();
+
+    private final ReadOnlyObjectWrapper<List<RunError>> errors = new ReadOnlyObjectWrapper<>(List.of());
 
     private boolean holdNext;
     private boolean closed;
@@ -147,6 +153,16 @@ public final class Playback {
         return failure.getReadOnlyProperty();
     }
 
+    /// The errors that this scene has raised so far, the first of each kind at each step.
+    public ReadOnlyObjectProperty<List<RunError>> errorsProperty() {
+        return errors.getReadOnlyProperty();
+    }
+
+    /// Asks something of the run that is shown, between two frames. There is no answer while nothing runs.
+    public <T> void ask(Object tag, Function<Run, T> question, Consumer<T> answered) {
+        jobs.latest(tag, (_, _) -> projector.shownRun().map(question), answer -> answer.ifPresent(answered));
+    }
+
     /// The last good picture of this document.
     public ReadOnlyObjectProperty<@Nullable Picture> pictureProperty() {
         return picture.getReadOnlyProperty();
@@ -195,6 +211,7 @@ public final class Playback {
     private void sceneChanged() {
         Scene next = held.get() ? Scene.EMPTY : params.sceneProperty().get();
         if (next != scene()) {
+            errors.set(List.of());
             scene.set(next);
             costs.clear();
             runAgain();
@@ -308,6 +325,7 @@ public final class Playback {
         if (ofThisScene) {
             costs.add(showing.cue().mode(), shot.costs());
             showing.otherCosts().forEach(costs::add);
+            errors.set(shot.errors());
             marks.report(
                     this,
                     shot.errors().stream()

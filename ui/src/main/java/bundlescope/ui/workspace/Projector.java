@@ -5,11 +5,13 @@ import bundlescope.debugger.engine.FrameCost;
 import bundlescope.debugger.engine.Player;
 import bundlescope.debugger.engine.Progress;
 import bundlescope.debugger.engine.Shot;
+import bundlescope.scene.run.Run;
 import bundlescope.webgpu.backend.Adapter;
 import bundlescope.webgpu.type.Mode;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /// The engine's side of playback: a player that is shown, and one for each other mode that is timed beside it.
 final class Projector {
@@ -33,6 +35,10 @@ final class Projector {
             }
         }
         return new Showing(cue, shot, otherCosts, System.nanoTime() - start);
+    }
+
+    Optional<Run> shownRun() {
+        return shown.run();
     }
 
     void close() {

@@ -1,6 +1,7 @@
 package bundlescope.ui.workspace;
 
 import bundlescope.scene.json.Pointer;
+import bundlescope.scene.run.Address;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,11 @@ public record SelectedStep(
         @Nullable Execution execution) {
     /// An `executeBundles` call, the turns of the loops around it, and the bundle's index in its list.
     public record Execution(Pointer call, List<Integer> loops, int index) {}
+
+    /// One time that a step ran.
+    public static SelectedStep of(Address address) {
+        return new SelectedStep(address.at(), address.frame(), address.turns(), null);
+    }
 
     /// The step as it is written, with no particular run of it.
     public static SelectedStep of(Pointer at) {

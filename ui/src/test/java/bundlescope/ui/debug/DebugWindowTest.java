@@ -8,23 +8,14 @@ import bundlescope.ui.WindowTest;
 import bundlescope.ui.picture.PictureModel;
 import bundlescope.ui.picture.PicturePane;
 import bundlescope.ui.picture.PictureView;
-import bundlescope.ui.theme.Theme;
 import bundlescope.ui.workspace.SelectedStep;
 import java.util.List;
-import java.util.Locale;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 class DebugWindowTest extends WindowTest {
     private Stop stop() {
         return Stepping.of(workspace).stopProperty().get();
-    }
-
-    private void screenshots(String name) {
-        for (Theme theme : Theme.values()) {
-            setTheme(theme);
-            screenshot(name + "-" + theme.name().toLowerCase(Locale.ROOT));
-        }
     }
 
     @Test

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /// Keeps a run of a scene going, and starts it again when the cue calls for that. Use it on the engine's thread.
@@ -51,6 +52,11 @@ public final class Player implements AutoCloseable {
             close();
             throw failure;
         }
+    }
+
+    /// The run as the last cue left it.
+    public Optional<Run> run() {
+        return Optional.ofNullable(run);
     }
 
     /// Frees the run's device. The player can be used again.

@@ -1,14 +1,12 @@
 package bundlescope.debugger.trace;
 
-import bundlescope.scene.run.Address;
 import bundlescope.scene.run.Run;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.NavigableMap;
-import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 
 /// What happened to one buffer or texture.
 public final class History {
@@ -29,7 +27,7 @@ public final class History {
     private final SpanMap<Writer> written = new SpanMap<>();
     private final NavigableMap<Integer, Integer> readFrames = new TreeMap<>();
     private int lastReader = Run.NO_STEP;
-    private @Nullable Address destroyed;
+    private OptionalInt destroyer = OptionalInt.empty();
 
     /// In the order in which the queue ran them.
     public List<Write> writes() {
@@ -46,9 +44,9 @@ public final class History {
         return Collections.unmodifiableNavigableMap(readFrames);
     }
 
-    /// The step that destroyed it, if one did.
-    public Optional<Address> destroyed() {
-        return Optional.ofNullable(destroyed);
+    /// The origin of the call that destroyed it, if one did.
+    public OptionalInt destroyer() {
+        return destroyer;
     }
 
     void write(Write write, Span span) {
@@ -70,8 +68,8 @@ public final class History {
         }
     }
 
-    void destroy(Address at) {
-        destroyed = at;
+    void destroy(int origin) {
+        destroyer = OptionalInt.of(origin);
     }
 
     boolean wasUploadedIn(int frame) {

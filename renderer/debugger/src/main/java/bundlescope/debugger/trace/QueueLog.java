@@ -52,7 +52,7 @@ final class QueueLog {
             @Override
             public void destroy(GpuObject object) {
                 if (calls.current() instanceof Invocation call) {
-                    history(object).destroy(call.address());
+                    history(object).destroy(call.origin());
                 }
                 super.destroy(object);
             }

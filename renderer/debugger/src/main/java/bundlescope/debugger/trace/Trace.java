@@ -2,10 +2,13 @@ package bundlescope.debugger.trace;
 
 import bundlescope.debugger.text.CommandText;
 import bundlescope.scene.Scene;
+import bundlescope.scene.Step;
+import bundlescope.scene.compile.Program;
 import bundlescope.scene.json.Pointer;
 import bundlescope.scene.run.Address;
 import bundlescope.scene.run.Run;
 import bundlescope.scene.run.RunError;
+import bundlescope.webgpu.backend.Adapter;
 import bundlescope.webgpu.command.Command;
 import bundlescope.webgpu.core.GpuObject;
 import bundlescope.webgpu.encoder.GpuRenderBundle;
@@ -14,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 
 /// What one run did. [Tracer] makes it, and it does not change afterwards.
 ///
@@ -22,20 +26,44 @@ public final class Trace {
     /// A render pass that was submitted.
     public record Pass(int frame, Command.RenderPass command) {}
 
+    /// What a run depends on beside its scene.
+    record Conditions(Adapter adapter, Map<Integer, Map<String, Double>> paramChanges) {}
+
     private final Run run;
+    private final Conditions conditions;
     private final CallLog calls;
     private final QueueLog queue;
     private final List<RunError> errors;
     private final int frames;
     private final boolean whole;
 
-    Trace(Run run, CallLog calls, QueueLog queue, List<RunError> errors, int frames, boolean whole) {
+    Trace(
+            Run run,
+            Conditions conditions,
+            CallLog calls,
+            QueueLog queue,
+            List<RunError> errors,
+            int frames,
+            boolean whole) {
         this.run = run;
+        this.conditions = conditions;
         this.calls = calls;
         this.queue = queue;
         this.errors = List.copyOf(errors);
         this.frames = frames;
         this.whole = whole;
+    }
+
+    public Program program() {
+        return run.program();
+    }
+
+    /// Traces another scene for as many frames, with the same features, limits and params.
+    ///
+    /// @throws SceneException if it cannot be run
+    public Trace ofEdited(Scene edited, BooleanSupplier cancelled) {
+        return Tracer.trace(
+                Program.compile(edited), conditions.adapter(), frames, conditions.paramChanges(), cancelled);
     }
 
     public Scene scene() {
@@ -47,7 +75,7 @@ public final class Trace {
         return frames;
     }
 
-    /// False if a limit ended it before the last of the frames that were asked for.
+    /// False if a limit ended it early. A scene that plays for ever is whole with the frames that `check` runs.
     public boolean isWhole() {
         return whole;
     }
@@ -112,6 +140,13 @@ public final class Trace {
         String kind = object.objectName().kind();
         String name = nameOf(object);
         return name.equals(kind) && idOf(object).isEmpty() ? "a " + kind : kind + " " + name;
+    }
+
+    /// The step of an origin, as it is written.
+    public Optional<Step.Call> callOf(int origin) {
+        return scene().step(pointerOf(origin))
+                .filter(Step.Call.class::isInstance)
+                .map(Step.Call.class::cast);
     }
 
     public Pointer pointerOf(int origin) {

@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /// A bundle that the run finished, valid or not, with how it was recorded and the calls that were given it.
 public final class TracedBundle {
+    /// One time that a call was given the bundle.
+    ///
     /// @param index the bundle's place in the call's list
     public record Execution(BundleCall call, int index) {}
 
@@ -106,7 +108,8 @@ public final class TracedBundle {
         if (held == null) {
             Set<GpuObject> all = new LinkedHashSet<>();
             for (RenderCommand command : commands) {
-                if (objectOf(command) instanceof GpuObject object) {
+                GpuObject object = objectOf(command);
+                if (object != null) {
                     all.add(object);
                 }
             }

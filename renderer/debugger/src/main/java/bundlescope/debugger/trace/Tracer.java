@@ -15,6 +15,7 @@ import bundlescope.webgpu.type.Limits;
 import bundlescope.webgpu.type.Mode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 
@@ -34,27 +35,40 @@ public final class Tracer {
     /// @throws SceneException if the scene asks for a device that the adapter cannot give
     /// @throws CancellationException once `cancelled` holds
     public static Trace trace(Program program, Adapter like, int frames, BooleanSupplier cancelled) {
+        return trace(program, like, frames, Map.of(), cancelled);
+    }
+
+    /// Traces a run in which the user moves sliders.
+    ///
+    /// @param paramChanges for a frame, or -1 for setup, the params that take other values as it starts
+    public static Trace trace(
+            Program program,
+            Adapter like,
+            int frames,
+            Map<Integer, Map<String, Double>> paramChanges,
+            BooleanSupplier cancelled) {
+        var standIn = new StandIn(like.features(), like.limits());
         var budget = new Budget();
         var calls = new CallLog(budget);
         var queue = new QueueLog(calls, budget);
         List<RunError> errors = new ArrayList<>();
         int done = 0;
         boolean whole;
-        try (Run run = Run.open(
-                program, new ObservedAdapter(new StandIn(like.features(), like.limits()), queue::watch), Mode.REPLAY)) {
+        try (Run run = Run.open(program, new ObservedAdapter(standIn, queue::watch), Mode.REPLAY)) {
             run.observe(calls).cancelWhen(cancelled);
             try {
+                paramChanges.getOrDefault(-1, Map.of()).forEach(run::setParam);
                 errors.addAll(run.setup().errors());
                 while (done < Math.min(frames, MOST_FRAMES) && (done < LEAST_FRAMES || budget.allowsMoreFrames())) {
-                    done++;
+                    paramChanges.getOrDefault(done++, Map.of()).forEach(run::setParam);
                     errors.addAll(run.frame().errors());
                 }
-                whole = done == frames;
+                whole = done >= Math.min(frames, program.scene().framesToCheck());
             } catch (Budget.Exhausted | SceneException _) {
                 // The run that this one stands for reports a limit that the scene passes.
                 whole = false;
             }
-            return new Trace(run, calls, queue, errors, done, whole);
+            return new Trace(run, new Trace.Conditions(standIn, paramChanges), calls, queue, errors, done, whole);
         }
     }
 

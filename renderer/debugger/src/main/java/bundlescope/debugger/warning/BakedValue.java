@@ -34,11 +34,13 @@ final class BakedValue {
     private final Trace trace;
     private final Findings findings;
     private final Map<Step.Call, Set<String>> namesByStep = new IdentityHashMap<>();
+    private final Set<String> globals;
     private int evaluations;
 
     private BakedValue(Trace trace, Findings findings) {
         this.trace = trace;
         this.findings = findings;
+        globals = trace.scene().namesAt(0).keySet();
     }
 
     static void find(Trace trace, Findings findings) {
@@ -118,8 +120,7 @@ final class BakedValue {
         return namesByStep.computeIfAbsent(step, _ -> {
             Set<String> names = new HashSet<>(Uses.of(step).names());
             loopsAround(step).forEach(loop -> names.addAll(Uses.of(loop).names()));
-            // Nothing but the user changes a param, and never within a trace.
-            names.retainAll(Expression.VARIABLES);
+            names.retainAll(globals);
             return names;
         });
     }

@@ -3,6 +3,8 @@ package bundlescope.debugger.warning;
 import bundlescope.debugger.trace.Operation;
 import bundlescope.debugger.trace.Trace;
 import bundlescope.debugger.trace.Use;
+import bundlescope.webgpu.resource.GpuBuffer;
+import bundlescope.webgpu.type.BufferUsage;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.IdentityHashMap;
@@ -28,6 +30,7 @@ final class NeverWritten {
             for (Use use : work.uses()) {
                 if (NEEDING_DATA.contains(use.role())
                         && !use.span().isEmpty()
+                        && !isMeantAsZeros(use)
                         && !trace.history(use.resource()).isWritten(use.span())) {
                     findings.add(
                             use.origin(),
@@ -42,5 +45,10 @@ final class NeverWritten {
                 }
             }
         }
+    }
+
+    /// A uniform buffer that no call could ever write is a constant: engines make one for a flag that is off.
+    private static boolean isMeantAsZeros(Use use) {
+        return use.resource() instanceof GpuBuffer buffer && buffer.usage() == BufferUsage.UNIFORM;
     }
 }
