@@ -66,10 +66,11 @@ class SourceLimitsTest {
                                 + lines(15, i -> "const a" + (i + 1) + " = array(a" + i + ", a" + i + ");") + "fn f() {"
                                 + lines(1_000, i -> "let b" + i + " = array(a15);") + "}"),
                 new Excess(
-                        "variables in loops",
+                        "variables in deep loops",
                         Limit.WORK,
-                        () -> "fn f() {" + lines(5_000, i -> "var v" + i + " = 0;") + "loop { break; }".repeat(5_000)
-                                + "}"),
+                        () -> "fn f() {" + lines(15_000, i -> "var v" + i + " = 0;")
+                                + "loop { if true { break; }".repeat(120) + lines(15_000, i -> "v" + i + "++;")
+                                + "}".repeat(121)),
                 new Excess("members", Limit.MEMBERS, () -> "struct S {" + lines(16_384, i -> "m" + i + ": f32,") + "}"),
                 new Excess(
                         "parameters", Limit.PARAMETERS, () -> "fn f(" + lines(256, i -> "p" + i + ": f32,") + ") {}"),
@@ -106,6 +107,17 @@ class SourceLimitsTest {
                 + "fn f10000() { _ = o; } override o = 1;";
         assertThat(Shaders.specialized(MAIN + "{ f0(); }" + chain, Map.of()).functions())
                 .hasSize(10_002);
+    }
+
+    @Test
+    void followsThousandsOfVariablesThroughThousandsOfBranchesAndLoops() {
+        String body = "(@builtin(local_invocation_index) id: u32) {"
+                + lines(5_000, i -> "var v" + i + " = 0u;") + "v4321 = id;"
+                + lines(4_999, i -> "while v%d > 1 { if v%d > 2 { break; } v%d = 1; }".formatted(i / 2, i / 2, i))
+                + "if v%d > 0 { workgroupBarrier(); } }";
+        String head = "@compute @workgroup_size(1) fn main";
+        Shaders.valid(head + body.formatted(4_320));
+        assertThat(Shaders.error(head + body.formatted(4_321)).text()).contains("the input 'id'");
     }
 
     @Test

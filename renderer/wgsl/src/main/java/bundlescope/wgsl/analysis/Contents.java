@@ -1,91 +1,68 @@
 package bundlescope.wgsl.analysis;
 
-import bundlescope.wgsl.source.Budget;
-import bundlescope.wgsl.source.Span;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
-/// The node for the value in each of a function's variables, at one point of the walk.
+/// The node for the value in each of a function's variables, by their numbers, at one point of the walk.
 ///
-/// Variables are numbered in the order of their declarations, and a number is used again once its scope has ended.
+/// It is an immutable trie whose versions share all that they do not change. So a branch costs what it assigns,
+/// however many variables there are: generated shaders declare thousands at the top of one function.
 final class Contents {
-    /// The work of making one node, which also stands for its memory, and the copied items that make one step.
-    private static final int STEPS_PER_NODE = 8;
+    private static final int BITS = 4;
+    private static final int WIDTH = 1 << BITS;
 
-    private final List<Node> nodes;
-    private final Budget budget;
-    private final Span function;
+    /// With it the trie holds more variables than the longest source can declare.
+    private static final int TOP_SHIFT = 4 * BITS;
 
-    Contents(Budget budget, Span function) {
-        this(new ArrayList<>(), budget, function);
+    static final Contents EMPTY = new Contents(new Object[WIDTH]);
+
+    /// Nodes at the lowest level, and contents above it.
+    private final @Nullable Object[] slots;
+
+    private Contents(@Nullable Object[] slots) {
+        this.slots = slots;
     }
 
-    private Contents(List<Node> nodes, Budget budget, Span function) {
-        this.nodes = nodes;
-        this.budget = budget;
-        this.function = function;
-    }
-
-    int size() {
-        return nodes.size();
-    }
-
+    /// Null if the variable has not been declared on this path.
+    @Nullable
     Node get(int variable) {
-        return nodes.get(variable);
+        Contents level = this;
+        for (int shift = TOP_SHIFT; shift > 0; shift -= BITS) {
+            level = level.child((variable >> shift) % WIDTH);
+        }
+        return (Node) level.slots[variable % WIDTH];
     }
 
-    void set(int variable, Node value) {
-        nodes.set(variable, value);
+    Contents with(int variable, Node value) {
+        return with(variable, value, TOP_SHIFT);
     }
 
-    /// Adds a variable and returns its number.
-    int declare(Node value) {
-        nodes.add(value);
-        return nodes.size() - 1;
+    /// Visits the variables that both have, with different values.
+    void forEachDifference(Contents other, IntConsumer action) {
+        forEachDifference(other, action, 0, TOP_SHIFT);
     }
 
-    /// Ends the scope of all but the first `count` variables.
-    void keep(int count) {
-        nodes.subList(Math.min(count, nodes.size()), nodes.size()).clear();
+    private Contents with(int variable, Node value, int shift) {
+        int slot = (variable >> shift) % WIDTH;
+        @Nullable Object[] changed = slots.clone();
+        changed[slot] = shift == 0 ? value : child(slot).with(variable, value, shift - BITS);
+        return new Contents(changed);
     }
 
-    /// Counts work that is done for the same function.
-    void spend(long steps) {
-        budget.spend(steps, function);
-    }
-
-    Contents copy() {
-        budget.spend(nodes.size() / STEPS_PER_NODE, function);
-        return new Contents(new ArrayList<>(nodes), budget, function);
-    }
-
-    /// The contents where this path and an earlier one, if any, meet. Only what both have is still in scope there.
-    Contents joinedWith(@Nullable Contents other) {
-        Contents joined = copy();
-        if (other != null) {
-            joined.keep(other.size());
-            for (int i = 0; i < joined.size(); i++) {
-                if (get(i) != other.get(i)) {
-                    budget.spend(STEPS_PER_NODE, function);
-                    joined.set(i, Node.on(get(i), other.get(i)));
+    private void forEachDifference(Contents other, IntConsumer action, int first, int shift) {
+        for (int slot = 0; slot < WIDTH; slot++) {
+            if (slots[slot] != other.slots[slot] && slots[slot] != null && other.slots[slot] != null) {
+                int variable = first + (slot << shift);
+                if (shift == 0) {
+                    action.accept(variable);
+                } else {
+                    child(slot).forEachDifference(other.child(slot), action, variable, shift - BITS);
                 }
             }
         }
-        return joined;
     }
 
-    /// Gives each variable a new node for the start of an iteration, and returns them for [#closeLoop].
-    Contents openLoop() {
-        budget.spend((long) nodes.size() * STEPS_PER_NODE, function);
-        nodes.replaceAll(Node::on);
-        return copy();
-    }
-
-    /// Makes the next iteration start from these contents too.
-    void closeLoop(Contents start) {
-        for (int i = 0; i < start.size(); i++) {
-            start.get(i).add(get(i));
-        }
+    private Contents child(int slot) {
+        return slots[slot] instanceof Contents child ? child : EMPTY;
     }
 }

@@ -23,7 +23,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /// Finds the [Effects] of each function, callees first, and applies the alias rules at each call.
 ///
@@ -51,7 +50,7 @@ public final class EffectAnalysis {
 
     public void analyze(UserFunction function) {
         effects = new Effects();
-        statement(function.body());
+        new Walk(this::statement, this::expression).in(function.body());
         effects.reads.removeIf(EffectAnalysis::isOwnVariable);
         effects.writes.removeIf(EffectAnalysis::isOwnVariable);
         functions.put(function, effects);
@@ -59,47 +58,14 @@ public final class EffectAnalysis {
 
     private void statement(Stmt statement) {
         switch (statement) {
-            case Stmt.Block block -> block.statements().forEach(this::statement);
-            case Stmt.Let(Local local, Expr value) -> {
-                expression(value);
-                if (hasRoot(value)) {
-                    letRoots.put(local, root(value));
-                }
-            }
-            case Stmt.Var(Variable variable) -> expression(variable.initializer());
-            case Stmt.Assign assign -> {
-                expression(assign.target());
-                expression(assign.value());
-                access(assign.target(), assign.op() != null, true);
-            }
-            case Stmt.Evaluate(Expr expression) -> expression(expression);
-            case Stmt.If branch -> {
-                expression(branch.condition());
-                statement(branch.then());
-                statement(branch.otherwise());
-            }
-            case Stmt.Switch choice -> {
-                expression(choice.selector());
-                choice.clauses().forEach(clause -> statement(clause.body()));
-            }
-            case Stmt.Loop loop -> {
-                statement(loop.body());
-                statement(loop.continuing());
-                expression(loop.breakIf());
-            }
-            case Stmt.Return result -> expression(result.value());
+            case Stmt.Let(Local local, Expr value) when hasRoot(value) -> letRoots.put(local, root(value));
+            case Stmt.Assign assign -> access(assign.target(), assign.op() != null, true);
             case Stmt.Discard(Span span) -> effects.forbid(ALL_BUT_FRAGMENT, "discard", span);
-            case Stmt.Break _, Stmt.Continue _ -> {}
+            default -> {}
         }
     }
 
-    private void expression(@Nullable Expr expression) {
-        if (expression == null) {
-            return;
-        }
-        for (Expr operand : Operands.of(expression)) {
-            expression(operand);
-        }
+    private void expression(Expr expression) {
         switch (expression) {
             case Expr.Load load when !Types.isHandle(load.type()) -> access(load.reference(), true, false);
             case Expr.BuiltinCall call -> builtinCall(call);

@@ -11,23 +11,13 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 
 /// The part of a function's uniformity graph that statements make.
 ///
 /// Each statement takes the node for the control flow that reaches it, and gives the one that leaves it. Invocations
 /// come together again after a statement that can only go on to the next. What cannot be reached is left out.
 final class FlowGraph {
-    /// The contents on all the paths so far that leave one loop or switch in one way.
-    private static final class Exits {
-        @Nullable
-        Contents joined;
-
-        void add(Contents path) {
-            joined = path.joinedWith(joined);
-        }
-    }
-
     /// The return value.
     final Node result = Node.on();
 
@@ -37,8 +27,8 @@ final class FlowGraph {
     private final ValueGraph values;
     private final Behaviors behaviors = new Behaviors();
     private final Map<Integer, Integer> trackedParameters = new HashMap<>();
-    private final Deque<Exits> breaks = new ArrayDeque<>();
-    private final Deque<Exits> continues = new ArrayDeque<>();
+    private final Deque<Junction> breaks = new ArrayDeque<>();
+    private final Deque<Junction> continues = new ArrayDeque<>();
 
     FlowGraph(ValueGraph values) {
         this.values = values;
@@ -60,21 +50,18 @@ final class FlowGraph {
     private Node statement(Stmt statement, Node control) {
         switch (statement) {
             case Stmt.Block block -> {
-                int outer = values.contents.size();
-                Node end = sequence(block, control);
-                values.contents.keep(outer);
-                return end;
+                return sequence(block, control);
             }
             case Stmt.If branch -> {
                 return branches(
                         branch,
                         List.of(branch.then(), branch.otherwise()),
                         values.value(branch.condition(), control),
-                        new Exits(),
+                        new Junction(values.work),
                         control);
             }
             case Stmt.Switch choice -> {
-                breaks.push(new Exits());
+                breaks.push(new Junction(values.work));
                 Node end = branches(
                         choice,
                         choice.clauses().stream().map(Stmt.Clause::body).toList(),
@@ -100,9 +87,9 @@ final class FlowGraph {
                 if (leave.value() != null) {
                     result.add(values.value(leave.value(), control));
                 }
-                values.contents.spend(finalContents.size());
-                finalContents.forEach((position, node) ->
-                        node.add(values.contents.get(requireNonNull(trackedParameters.get(position)))));
+                values.work.accept(finalContents.size());
+                finalContents.forEach(
+                        (position, node) -> node.add(values.current(requireNonNull(trackedParameters.get(position)))));
             }
             case Stmt.Discard _ -> {}
         }
@@ -120,11 +107,11 @@ final class FlowGraph {
         return control;
     }
 
-    private Node branches(Stmt whole, List<Stmt.Block> branches, Node selector, Exits exits, Node control) {
+    private Node branches(Stmt whole, List<Stmt.Block> branches, Node selector, Junction exits, Node control) {
         Contents before = values.contents;
         Node end = Node.on();
         for (Stmt.Block branch : branches) {
-            values.contents = before.copy();
+            values.contents = before;
             end.add(statement(branch, selector));
             if (behaviors.goesOn(branch)) {
                 exits.add(values.contents);
@@ -135,31 +122,31 @@ final class FlowGraph {
     }
 
     private Node loop(Stmt.Loop loop, Node control) {
-        Contents start = values.contents.openLoop();
+        Map<Integer, Node> opened = values.openLoop(loop);
+        Contents start = values.contents;
         Node iteration = Node.on(control);
-        breaks.push(new Exits());
-        continues.push(new Exits());
+        breaks.push(new Junction(values.work));
+        continues.push(new Junction(values.work));
         Node end = sequence(loop.body(), iteration);
-        Exits continuing = continues.pop();
+        Junction continuing = continues.pop();
         if (behaviors.goesOn(loop.body())) {
             continuing.add(values.contents);
         }
-        if (continuing.joined != null) {
-            values.contents = continuing.joined;
+        if (continuing.joined() instanceof Contents joined) {
+            values.contents = joined;
             end = sequence(loop.continuing(), end);
             if (loop.breakIf() != null) {
                 end = values.value(loop.breakIf(), end);
                 breaks.getFirst().add(values.contents);
             }
             iteration.add(end);
-            values.contents.closeLoop(start);
+            opened.forEach((variable, node) -> node.add(values.current(variable)));
         }
         leave(breaks.pop(), start);
         return behaviors.alwaysGoesOn(loop) ? control : end;
     }
 
-    private void leave(Exits exits, Contents before) {
-        values.contents = exits.joined == null ? before : exits.joined;
-        values.contents.keep(before.size());
+    private void leave(Junction exits, Contents before) {
+        values.contents = Objects.requireNonNullElse(exits.joined(), before);
     }
 }

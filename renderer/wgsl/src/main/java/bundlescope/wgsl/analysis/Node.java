@@ -18,6 +18,9 @@ final class Node {
     /// What a node depends on: inputs of its function by number, and the first source found.
     record Reach(BitSet inputs, @Nullable Source source) {}
 
+    /// The work of making one node, which also stands for its memory.
+    static final int STEPS = 4;
+
     private static final int NO_INPUT = -1;
 
     private final List<Node> edges;

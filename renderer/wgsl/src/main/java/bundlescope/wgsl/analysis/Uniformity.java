@@ -44,7 +44,7 @@ public final class Uniformity {
     }
 
     public void analyze(UserFunction function, boolean entryPoint, Span span) {
-        var values = new ValueGraph(summaries, filters, new Contents(budget, span));
+        var values = new ValueGraph(summaries, filters, steps -> budget.spend(steps, span));
         var flow = new FlowGraph(values);
         for (int i = 0; i < function.parameters().size(); i++) {
             Local parameter = function.parameters().get(i);

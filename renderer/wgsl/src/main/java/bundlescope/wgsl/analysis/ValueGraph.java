@@ -23,6 +23,7 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongConsumer;
 
 /// The part of a function's uniformity graph that expressions make.
 final class ValueGraph {
@@ -33,7 +34,10 @@ final class ValueGraph {
     private record View(Named root, Node address, boolean partial) {}
 
     final List<Demand> demands = new ArrayList<>();
-    Contents contents;
+    Contents contents = Contents.EMPTY;
+
+    /// Counts the steps that can grow faster than the function does.
+    final LongConsumer work;
 
     private final Map<UserFunction, Summary> callees;
     private final DiagnosticFilters filters;
@@ -43,10 +47,10 @@ final class ValueGraph {
     /// The number in `contents` of each variable, and of each parameter that points into the function address space.
     private final Map<Named, Integer> tracked = new HashMap<>();
 
-    ValueGraph(Map<UserFunction, Summary> callees, DiagnosticFilters filters, Contents contents) {
+    ValueGraph(Map<UserFunction, Summary> callees, DiagnosticFilters filters, LongConsumer work) {
         this.callees = callees;
         this.filters = filters;
-        this.contents = contents;
+        this.work = work;
     }
 
     void bindParameter(Local parameter, Node value) {
@@ -67,9 +71,35 @@ final class ValueGraph {
 
     /// Follows the contents of a variable from here on, and returns its number.
     int track(Named variable, Node initial) {
-        int number = contents.declare(initial);
+        int number = tracked.size();
         tracked.put(variable, number);
+        contents = contents.with(number, initial);
         return number;
+    }
+
+    /// The value that a variable in scope has now.
+    Node current(int variable) {
+        return requireNonNull(contents.get(variable));
+    }
+
+    /// Gives each variable that the loop names a new node for the start of an iteration, and returns those nodes.
+    Map<Integer, Node> openLoop(Stmt.Loop loop) {
+        Map<Integer, Node> opened = new HashMap<>();
+        new Walk(_ -> {}, expression -> {
+                    work.accept(1);
+                    Named root = switch (expression) {
+                        case Expr.VariableUse use -> use.variable();
+                        case Expr.LocalUse use when pointers.get(use.local()) instanceof View pointer -> pointer.root();
+                        default -> null;
+                    };
+                    if (root != null && tracked.get(root) instanceof Integer variable) {
+                        opened.computeIfAbsent(variable, _ -> Node.on(current(variable)));
+                    }
+                })
+                .in(loop);
+        work.accept((long) opened.size() * Node.STEPS);
+        opened.forEach((variable, start) -> contents = contents.with(variable, start));
+        return opened;
     }
 
     void assign(Stmt.Assign assign, Node control) {
@@ -129,7 +159,7 @@ final class ValueGraph {
     /// The value behind a view, which `memory` is the expression of.
     private Node read(View view, Expr memory) {
         if (tracked.get(view.root()) instanceof Integer variable) {
-            return Node.on(view.address(), contents.get(variable));
+            return Node.on(view.address(), current(variable));
         }
         Access access = view.root() instanceof Variable variable
                 ? variable.reference().access()
@@ -141,10 +171,10 @@ final class ValueGraph {
 
     private void write(View view, Node value) {
         if (tracked.get(view.root()) instanceof Integer variable) {
-            contents.set(
+            contents = contents.with(
                     variable,
                     view.partial()
-                            ? Node.on(value, view.address(), contents.get(variable))
+                            ? Node.on(value, view.address(), current(variable))
                             : Node.on(value, view.address()));
         }
     }
@@ -207,7 +237,7 @@ final class ValueGraph {
     }
 
     private Node output(Node.Reach reach, Node[] inputs) {
-        contents.spend(reach.inputs().cardinality());
+        work.accept(reach.inputs().cardinality());
         Node output = Node.on(inputs[Summary.CONTROL]);
         reach.inputs().stream().forEach(input -> output.add(inputs[input]));
         if (reach.source() != null) {
