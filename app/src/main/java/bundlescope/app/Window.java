@@ -29,7 +29,7 @@ final class Window {
 
     static void open(@Nullable String file, DeviceOption device, List<String> commands, Path settings) {
         List<SampleScene> samples = Samples.all().stream()
-                .map(sample -> new SampleScene(sample.name(), sample.title(), sample::scene))
+                .map(sample -> new SampleScene(sample.name(), sample.title(), sample::scene, sample::task))
                 .toList();
         Source first = file == null ? null : sourceOf(new SceneInput(file), commands);
         try {

@@ -1,6 +1,9 @@
 package bundlescope.samples;
 
 import bundlescope.scene.Scene;
+import bundlescope.scene.json.Json;
+import bundlescope.scene.json.JsonObject;
+import java.util.Optional;
 
 /// A scene that comes with the program.
 ///
@@ -23,5 +26,12 @@ public record Sample(String name, String title) {
 
     public Scene scene() {
         return Scene.parse(text());
+    }
+
+    /// A lesson's task, from the file beside its scene.
+    public Optional<JsonObject> task() {
+        return group().equals("lessons")
+                ? Optional.of((JsonObject) Json.parse(Samples.resource(name + ".task.json")))
+                : Optional.empty();
     }
 }

@@ -11,6 +11,7 @@ import bundlescope.ui.debug.StatePane;
 import bundlescope.ui.debug.StepBar;
 import bundlescope.ui.files.FileActions;
 import bundlescope.ui.frame.Feature;
+import bundlescope.ui.lesson.LessonPane;
 import bundlescope.ui.picture.PicturePane;
 import bundlescope.ui.problem.ProblemsPane;
 import bundlescope.ui.repro.ReproMenu;
@@ -32,6 +33,7 @@ final class Features {
         features.add(StartPage::install);
         features.add(HistoryActions::install);
         features.add(Transport::install);
+        features.add(LessonPane::install);
         features.add(NotesPane::install);
         features.add(CostPane::install);
         features.add(PicturePane::install);

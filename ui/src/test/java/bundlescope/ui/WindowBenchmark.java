@@ -54,7 +54,7 @@ public final class WindowBenchmark {
 
     public static void main(String[] args) throws Exception {
         var samples = Samples.all().stream()
-                .map(s -> new SampleScene(s.name(), s.title(), s::scene))
+                .map(s -> new SampleScene(s.name(), s.title(), s::scene, s::task))
                 .toList();
         var environment = new Environment(
                 WindowTest::vulkan, samples, null, Files.createTempDirectory("bundlescope"), "benchmark");

@@ -96,7 +96,7 @@ public abstract class WindowTest extends FxRobot {
     /// Starts the application again, with the same settings folder.
     protected void openWindow(Source open) {
         var samples = Samples.all().stream()
-                .map(s -> new SampleScene(s.name(), s.title(), s::scene))
+                .map(s -> new SampleScene(s.name(), s.title(), s::scene, s::task))
                 .toList();
         var environment = new Environment(this::adapter, samples, open, folder.resolve("settings"), "test");
         engine = new Engine(environment.adapters());

@@ -19,6 +19,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
 
 /// Arranges the window: the top bar, the docks or the start page, the status bar, and the layers that float over them.
 public final class WindowLayout {
@@ -26,6 +27,7 @@ public final class WindowLayout {
     private final HBox trailing = Widgets.styled(new HBox(), "transport");
     private final HBox status = Widgets.styled(new HBox(), "status-bar");
     private final StackPane startPage = new StackPane();
+    private final BorderPane docked;
     private final StackPane root;
     private final List<Menu> menus;
 
@@ -38,7 +40,7 @@ public final class WindowLayout {
         top.getChildren().addAll(Widgets.spacer(), trailing);
         top.getStyleClass().add("top-bar");
 
-        Node docked = arrange(docks, workspace.settings());
+        docked = new BorderPane(arrange(docks, workspace.settings()));
         docked.visibleProperty().bind(onStart.not());
         startPage.visibleProperty().bind(onStart);
         var body = new StackPane(docked, startPage);
@@ -66,6 +68,11 @@ public final class WindowLayout {
 
     public void setStartPage(Node page) {
         startPage.getChildren().setAll(page);
+    }
+
+    /// Puts a column of the window's whole height beside the docks; null takes it away.
+    public void setGuide(@Nullable Node guide) {
+        docked.setRight(guide);
     }
 
     Parent root() {

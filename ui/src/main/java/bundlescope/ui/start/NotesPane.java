@@ -1,6 +1,7 @@
 package bundlescope.ui.start;
 
 import bundlescope.debugger.engine.Player;
+import bundlescope.debugger.lesson.StepName;
 import bundlescope.scene.CanvasSettings;
 import bundlescope.scene.Scene;
 import bundlescope.ui.frame.DockedPane;
@@ -8,6 +9,7 @@ import bundlescope.ui.frame.Shell;
 import bundlescope.ui.frame.Side;
 import bundlescope.ui.widgets.KeyValues;
 import bundlescope.ui.widgets.MarkdownView;
+import bundlescope.ui.widgets.Tone;
 import bundlescope.ui.widgets.Widgets;
 import bundlescope.ui.workspace.Document;
 import bundlescope.ui.workspace.Source;
@@ -53,12 +55,21 @@ public final class NotesPane extends VBox {
         pane.setHelp("The scene's title and notes");
         Document document = shell.workspace().document();
         document.openingsProperty().subscribe((_, _) -> {
-            boolean worthReading = !document.scene().notes().isEmpty()
-                    || pitfallOf(shell.workspace()).isPresent();
-            if (worthReading && shell.dock(Side.RIGHT).openProperty().get()) {
+            if ((!document.scene().notes().isEmpty()
+                            || pitfallOf(shell.workspace()).isPresent())
+                    && shell.dock(Side.RIGHT).openProperty().get()) {
                 pane.show();
             }
         });
+        shell.onLink("call", name -> selectStep(shell.workspace(), name));
+    }
+
+    private static void selectStep(Workspace workspace, String name) {
+        new StepName(name)
+                .findIn(workspace.document().scene())
+                .ifPresentOrElse(
+                        workspace.selection()::select,
+                        () -> workspace.notices().post(Tone.NEUTRAL, "That step is no longer in the scene", name));
     }
 
     private static Optional<Pitfall> pitfallOf(Workspace workspace) {

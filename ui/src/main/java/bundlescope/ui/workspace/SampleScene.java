@@ -1,14 +1,27 @@
 package bundlescope.ui.workspace;
 
+import bundlescope.debugger.lesson.Lesson;
 import bundlescope.scene.Scene;
+import bundlescope.scene.json.JsonObject;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /// A scene that comes with the application.
 ///
 /// @param name its group and its own name, such as `basics/triangle`
 /// @param loader reads it, on any thread
-public record SampleScene(String name, String title, Supplier<Scene> loader) {
+/// @param task reads a lesson's task, on any thread
+public record SampleScene(String name, String title, Supplier<Scene> loader, Supplier<Optional<JsonObject>> task) {
+    /// Reads the scene with its task, if it is a lesson.
+    public Optional<Lesson> lesson() {
+        return task.get().map(definition -> new Lesson(loader.get(), definition));
+    }
+
+    public boolean isLesson() {
+        return group().equals("lessons");
+    }
+
     public String group() {
         return name.substring(0, name.indexOf('/'));
     }

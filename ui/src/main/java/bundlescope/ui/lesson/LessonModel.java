@@ -1,0 +1,148 @@
+package bundlescope.ui.lesson;
+
+import bundlescope.debugger.engine.Request;
+import bundlescope.debugger.lesson.Judge;
+import bundlescope.debugger.lesson.Lesson;
+import bundlescope.scene.Scene;
+import bundlescope.scene.SceneFiles;
+import bundlescope.ui.editing.Editing;
+import bundlescope.ui.files.Documents;
+import bundlescope.ui.workspace.Document;
+import bundlescope.ui.workspace.SampleScene;
+import bundlescope.ui.workspace.Source;
+import bundlescope.ui.workspace.Workspace;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import org.jspecify.annotations.Nullable;
+
+/// The lesson that is open, and how far the document meets its goals. A lesson lasts until another document is
+/// opened, so saving it as a file does not end it.
+final class LessonModel {
+    record Open(SampleScene sample, Lesson lesson, Judge judge) {}
+
+    private final Workspace workspace;
+    private final Documents documents;
+    private final Document document;
+    private final Course course;
+    private final ReadOnlyObjectWrapper<@Nullable Open> open = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyObjectWrapper<Judge.@Nullable Assessment> assessment = new ReadOnlyObjectWrapper<>();
+    private @Nullable Request<?> assessing;
+
+    LessonModel(Workspace workspace, Documents documents) {
+        this.workspace = workspace;
+        this.documents = documents;
+        document = workspace.document();
+        course = Course.of(workspace);
+        document.openingsProperty().subscribe((_, _) -> followDocument());
+        workspace.playback().sceneProperty().subscribe(this::assess);
+    }
+
+    Course course() {
+        return course;
+    }
+
+    ReadOnlyObjectProperty<@Nullable Open> openProperty() {
+        return open.getReadOnlyProperty();
+    }
+
+    /// Null until the open lesson has been judged once.
+    ReadOnlyObjectProperty<Judge.@Nullable Assessment> assessmentProperty() {
+        return assessment.getReadOnlyProperty();
+    }
+
+    void showSolution(Lesson lesson) {
+        workspace.playback().params().reset();
+        Editing.of(workspace).apply("Show the solution", (_, _) -> lesson.solution());
+    }
+
+    void startOver(Lesson lesson) {
+        workspace.playback().params().reset();
+        document.edit("Start over", _ -> lesson.start());
+    }
+
+    /// Opens another lesson. The work on this one is kept for the learner's return, so there is nothing to ask.
+    void goTo(SampleScene next) {
+        Open from = open.get();
+        var source = new Source.Sample(next.name());
+        if (from == null
+                || document.file().isPresent()
+                || document.brokenTextProperty().get() != null) {
+            documents.open(source);
+            return;
+        }
+        Scene work = workspace.playback().scene();
+        workspace.jobs().<Boolean>inBackground("Keeping your work", _ -> keep(work, from), kept -> {
+            if (kept && work == workspace.playback().scene()) {
+                document.open(next.loader().get(), source);
+            } else {
+                documents.open(source);
+            }
+        });
+    }
+
+    /// False if it cannot be written; the learner is then asked what to do with it.
+    private boolean keep(Scene work, Open from) {
+        Path file = course.workOn(from.sample());
+        try {
+            if (work.equals(from.lesson().start())) {
+                Files.deleteIfExists(file);
+            } else {
+                Files.createDirectories(file.getParent());
+                SceneFiles.save(work, file);
+            }
+            return true;
+        } catch (IOException _) {
+            return false;
+        }
+    }
+
+    private void followDocument() {
+        Optional<SampleScene> sample =
+                document.source() instanceof Source.Sample(String name) ? workspace.sample(name) : Optional.empty();
+        Open now = sample.flatMap(found -> found.lesson().map(lesson -> new Open(found, lesson, new Judge(lesson))))
+                .orElse(null);
+        assessment.set(null);
+        open.set(now);
+        assess();
+        if (now != null && document.scene().equals(now.lesson().start())) {
+            takeUpWork(course.workOn(now.sample()));
+        }
+    }
+
+    private void takeUpWork(Path file) {
+        Scene opened = document.scene();
+        workspace
+                .jobs()
+                .<Scene>inBackground(
+                        "Reading your work", _ -> Files.exists(file) ? SceneFiles.read(file) : opened, work -> {
+                            if (document.scene() == opened) {
+                                document.edit("Take up earlier work", _ -> work);
+                            }
+                        });
+    }
+
+    private void assess() {
+        if (assessing != null) {
+            assessing.cancel();
+        }
+        Open now = open.get();
+        if (now != null) {
+            Scene work = workspace.playback().scene();
+            assessing = workspace
+                    .jobs()
+                    .latest(
+                            this,
+                            (adapter, progress) -> now.judge().assess(work, adapter, progress::isCancelled),
+                            found -> {
+                                assessment.set(found);
+                                if (found.isDone()) {
+                                    course.markDone(now.sample());
+                                }
+                            });
+        }
+    }
+}
