@@ -1,6 +1,7 @@
 package bundlescope.app;
 
 import bundlescope.app.bench.BenchCommand;
+import bundlescope.app.bench.CompareCommand;
 import bundlescope.app.check.CheckCommand;
 import bundlescope.app.cli.DeviceOption;
 import bundlescope.app.cli.ExitStatus;
@@ -47,11 +48,13 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "  bundlescope bug.json             open the window on a scene",
             "  bundlescope check bug.json       run a scene and explain its errors",
             "  bundlescope bench meshes         time a sample",
+            "  bundlescope compare meshes       what bundles save against drawing directly",
             "  bundlescope check --help         more about one command"
         },
         subcommands = {
             CheckCommand.class,
             BenchCommand.class,
+            CompareCommand.class,
             PixelCommand.class,
             CaptureScriptCommand.class,
             MinimizeCommand.class,

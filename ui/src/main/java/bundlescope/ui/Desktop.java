@@ -19,27 +19,27 @@ public final class Desktop {
     /// @throws UnsupportedOperationException if there is no display
     public static void run(Environment environment) {
         JAVAFX_LOG.setLevel(java.util.logging.Level.SEVERE);
-        // The engine starts first, so that the device opens while JavaFX does.
+        var started = new CompletableFuture<Boolean>();
+        Platform.startup(() -> started.complete(true));
+        started.join();
+        // The device opens while the window is built, but not before JavaFX has loaded OpenGL, as both may load Mesa.
         try (var engine = new Engine(environment.adapters())) {
             Runtime.getRuntime().addShutdownHook(new Thread(engine::close));
-            var closed = new CompletableFuture<Boolean>();
-            Platform.startup(() -> {
-                try {
-                    var stage = new Stage();
-                    MainWindow.show(stage, environment, engine, new Host().getHostServices()::showDocument);
-                    Thread.setDefaultUncaughtExceptionHandler(
-                            Thread.currentThread().getUncaughtExceptionHandler());
-                    stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> closed.complete(true));
-                } catch (RuntimeException | Error failure) {
-                    closed.completeExceptionally(failure);
-                }
-            });
-            try {
-                closed.join();
-            } finally {
-                Platform.exit();
-            }
+            started.thenComposeAsync(_ -> show(environment, engine), Platform::runLater)
+                    .join();
+        } finally {
+            Platform.exit();
         }
+    }
+
+    /// Completes when the window has been closed.
+    private static CompletableFuture<Boolean> show(Environment environment, Engine engine) {
+        var closed = new CompletableFuture<Boolean>();
+        var stage = new Stage();
+        MainWindow.show(stage, environment, engine, new Host().getHostServices()::showDocument);
+        Thread.setDefaultUncaughtExceptionHandler(Thread.currentThread().getUncaughtExceptionHandler());
+        stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> closed.complete(true));
+        return closed;
     }
 
     /// JavaFX lends its way to the browser only to an `Application`.

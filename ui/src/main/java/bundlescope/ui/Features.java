@@ -5,6 +5,8 @@ import bundlescope.ui.chrome.HistoryActions;
 import bundlescope.ui.chrome.StatusBar;
 import bundlescope.ui.chrome.Transport;
 import bundlescope.ui.chrome.ViewActions;
+import bundlescope.ui.compare.ComparePane;
+import bundlescope.ui.compare.SideBySidePane;
 import bundlescope.ui.debug.PixelPane;
 import bundlescope.ui.debug.ResourcesPane;
 import bundlescope.ui.debug.StatePane;
@@ -37,6 +39,8 @@ final class Features {
         features.add(NotesPane::install);
         features.add(CostPane::install);
         features.add(PicturePane::install);
+        features.add(SideBySidePane::install);
+        features.add(ComparePane::install);
         // The editors
         features.add(CommandsPane::install);
         features.add(JsonPane::install);

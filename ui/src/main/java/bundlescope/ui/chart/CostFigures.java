@@ -1,8 +1,9 @@
 package bundlescope.ui.chart;
 
+import bundlescope.debugger.compare.Spread;
 import bundlescope.debugger.engine.FrameCost;
+import bundlescope.debugger.text.Times;
 import bundlescope.ui.widgets.LiveText;
-import bundlescope.ui.widgets.Times;
 import bundlescope.ui.widgets.Widgets;
 import bundlescope.ui.workspace.Playback;
 import bundlescope.webgpu.type.Mode;
@@ -73,7 +74,7 @@ final class CostFigures extends VBox {
     }
 
     private static void set(LiveText value, long nanos) {
-        value.textProperty().set(nanos == 0 ? "–" : Times.format((double) nanos));
+        value.textProperty().set(nanos == 0 ? "–" : Times.format(nanos));
     }
 
     private static HBox row(Node key, String name, LiveText value) {

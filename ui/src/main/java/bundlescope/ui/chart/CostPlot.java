@@ -1,9 +1,10 @@
 package bundlescope.ui.chart;
 
+import bundlescope.debugger.compare.Spread;
 import bundlescope.debugger.engine.FrameCost;
+import bundlescope.debugger.text.Times;
 import bundlescope.ui.theme.Fonts;
 import bundlescope.ui.widgets.ThemeColors;
-import bundlescope.ui.widgets.Times;
 import bundlescope.ui.workspace.CostHistory;
 import bundlescope.webgpu.type.Mode;
 import java.util.List;
@@ -17,8 +18,6 @@ import javafx.scene.AccessibleRole;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Region;
-import javafx.scene.shape.StrokeLineCap;
-import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
 import org.jspecify.annotations.Nullable;
@@ -162,17 +161,12 @@ final class CostPlot extends Region {
     }
 
     private void drawLine(GraphicsContext g, Band cpu, ModeLine line, List<FrameCost> series) {
-        g.setStroke(colors.get(line.color()));
-        g.setLineWidth(1.5);
-        g.setLineJoin(StrokeLineJoin.BEVEL);
-        g.setLineCap(StrokeLineCap.BUTT);
-        g.setLineDashes(line.dashes());
         g.beginPath();
         for (int i = firstShown(series); i < series.size(); i++) {
             g.lineTo(x(i, series) + pitch() / 2, cpu.y((double)
                     series.get(i).cpu().cpuNanos()));
         }
-        g.stroke();
+        line.stroke(g, colors);
     }
 
     /// A diamond where a bundle was recorded, and a bar through it where a pipeline was compiled.

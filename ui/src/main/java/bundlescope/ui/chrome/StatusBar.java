@@ -1,6 +1,6 @@
 package bundlescope.ui.chrome;
 
-import bundlescope.debugger.engine.Progress;
+import bundlescope.ui.frame.JobView;
 import bundlescope.ui.frame.Shell;
 import bundlescope.ui.widgets.Widgets;
 import bundlescope.ui.workspace.Document;
@@ -11,40 +11,24 @@ import bundlescope.webgpu.backend.AdapterInfo;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import javafx.animation.Animation;
-import javafx.animation.KeyFrame;
-import javafx.animation.Timeline;
 import javafx.beans.binding.Bindings;
 import javafx.collections.ObservableList;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
-import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /// The line at the window's foot: the document, the jobs that run, and the device.
 public final class StatusBar {
-    private static final javafx.util.Duration REFRESH = javafx.util.Duration.millis(150);
-
     private StatusBar() {}
 
     public static void install(Shell shell) {
         Workspace workspace = shell.workspace();
         var jobs = Widgets.styled(new HBox(), "job");
-        var refresh =
-                new Timeline(new KeyFrame(REFRESH, _ -> jobs.getChildren().forEach(row -> ((JobRow) row).refresh())));
-        refresh.setCycleCount(Animation.INDEFINITE);
         ObservableList<Jobs.Job> running = workspace.jobs().running();
-        running.subscribe(() -> {
-            jobs.getChildren().setAll(running.stream().map(JobRow::new).toList());
-            if (running.isEmpty()) {
-                refresh.stop();
-            } else {
-                refresh.play();
-            }
-        });
-        workspace.onClose(refresh::stop);
+        running.subscribe(() ->
+                jobs.getChildren().setAll(running.stream().map(JobView::new).toList()));
         shell.layout()
                 .statusItems()
                 .addAll(List.of(document(workspace.document()), jobs, Widgets.spacer(), device(workspace)));
@@ -83,27 +67,5 @@ public final class StatusBar {
             }
         });
         return label;
-    }
-
-    /// One job, unseen for its first moment, so that quick ones do not flicker.
-    private static final class JobRow extends HBox {
-        private final Jobs.Job job;
-        private final Label text = new Label();
-        private final ProgressBar bar = new ProgressBar(0);
-
-        JobRow(Jobs.Job job) {
-            this.job = job;
-            getStyleClass().add("job");
-            bar.setAccessibleText(job.title());
-            getChildren().addAll(bar, text, Widgets.link("Cancel", "Cancel: " + job.title(), job.request()::cancel));
-            setVisible(false);
-        }
-
-        void refresh() {
-            Progress progress = job.request().progress();
-            text.setText(job.title() + (progress.message().isEmpty() ? "…" : ": " + progress.message()));
-            bar.setProgress(progress.fraction());
-            setVisible(true);
-        }
     }
 }

@@ -1,6 +1,7 @@
 package bundlescope.ui.frame;
 
 import bundlescope.ui.widgets.IconButton;
+import bundlescope.ui.widgets.Widgets;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -84,12 +85,22 @@ public final class Action {
     /// A new button that shows only the icon, with the text and the shortcut in its tooltip.
     public Button button() {
         var button = new IconButton(Feather.CIRCLE, text.get(), this::run);
-        var keys = shortcut == null ? "" : "  (" + shortcut.getDisplayText() + ")";
         ((FontIcon) button.getGraphic()).iconCodeProperty().bind(icon.orElse(Feather.CIRCLE));
-        button.getTooltip().textProperty().bind(text.concat(keys));
+        button.getTooltip().textProperty().bind(text.concat(keys()));
         button.accessibleTextProperty().bind(text);
         button.disableProperty().bind(disabled);
         return button;
+    }
+
+    /// A new button with a short text of its own, and the help and the shortcut in its tooltip.
+    public Button button(String label, String help) {
+        Button button = Widgets.button(label, help + keys(), this::run);
+        button.disableProperty().bind(disabled);
+        return button;
+    }
+
+    private String keys() {
+        return shortcut == null ? "" : "  (" + shortcut.getDisplayText() + ")";
     }
 
     private static MenuItem tickedItem(ObservableValue<Boolean> checked) {

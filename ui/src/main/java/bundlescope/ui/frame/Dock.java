@@ -6,7 +6,9 @@ import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleDoubleProperty;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 
@@ -15,6 +17,7 @@ public final class Dock {
     private final TabPane tabs = new TabPane();
     private final BooleanProperty open = new SimpleBooleanProperty(true);
     private final BooleanBinding occupied = open.and(Bindings.isNotEmpty(tabs.getTabs()));
+    private final DoubleProperty wantedSize = new SimpleDoubleProperty();
     private final BooleanProperty covered;
     private final BooleanBinding onScreen;
 
@@ -38,6 +41,11 @@ public final class Dock {
     /// Whether the dock is open and has a pane, and so needs room.
     public BooleanBinding occupied() {
         return occupied;
+    }
+
+    /// The least size that the selected pane asks for, or 0. The user's next drag of the divider overrides it.
+    public DoubleProperty wantedSizeProperty() {
+        return wantedSize;
     }
 
     public List<DockedPane> panes() {

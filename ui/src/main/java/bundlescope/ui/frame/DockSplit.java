@@ -36,7 +36,9 @@ final class DockSplit extends Region {
         Widgets.showWhen(divider, dock.occupied());
         divider.getStyleClass().add(side == Side.BOTTOM ? "across" : "down");
         divider.setPickOnBounds(true);
+        dock.wantedSizeProperty().subscribe((_, _) -> requestLayout());
         divider.setOnMouseDragged(mouse -> {
+            dock.wantedSizeProperty().set(0);
             Point2D at = sceneToLocal(mouse.getSceneX(), mouse.getSceneY());
             size = fitted(side == Side.LEFT ? at.getX() : length() - (side == Side.RIGHT ? at.getX() : at.getY()));
             requestLayout();
@@ -68,7 +70,8 @@ final class DockSplit extends Region {
             place(rest, 0, length());
             return;
         }
-        double line = side == Side.LEFT ? fitted(size) : length() - fitted(size);
+        double extent = fitted(Math.max(size, dock.wantedSizeProperty().get()));
+        double line = side == Side.LEFT ? extent : length() - extent;
         place(side == Side.LEFT ? dock.tabs() : rest, 0, line);
         place(side == Side.LEFT ? rest : dock.tabs(), line + 1, length() - line - 1);
         place(divider, line - (GRIP - 1) / 2, GRIP);

@@ -3,7 +3,10 @@ package bundlescope.ui.frame;
 import bundlescope.scene.json.Pointer;
 import bundlescope.ui.widgets.Tone;
 import bundlescope.ui.widgets.Widgets;
+import bundlescope.ui.workspace.Jobs;
 import bundlescope.ui.workspace.Workspace;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -138,6 +141,33 @@ public final class Shell {
 
     public FileDialogs files() {
         return files;
+    }
+
+    /// Writes one file.
+    @FunctionalInterface
+    public interface Writing {
+        void to(Path file) throws IOException;
+    }
+
+    /// Asks where to save something made from the document, writes it in the background, and says so.
+    ///
+    /// @param what such as "the picture"
+    /// @param kind of the file, such as "PNG pictures"
+    /// @param ending of the name that is offered, after the document's own
+    public void saveAs(String what, String kind, String ending, Writing writing) {
+        files.chooseToSave("Save " + what, kind, workspace.document().baseName() + ending)
+                .ifPresent(file -> {
+                    Jobs.Task<Path> task = _ -> {
+                        writing.to(file);
+                        return file;
+                    };
+                    workspace
+                            .jobs()
+                            .inBackground(
+                                    "Saving " + what,
+                                    task,
+                                    _ -> workspace.notices().post(Tone.SUCCESS, "Saved " + what, file.toString()));
+                });
     }
 
     /// Says what a link of the form `scheme:rest` does. `pane:ID` and `step:POINTER` are there from the start.

@@ -21,7 +21,7 @@ import javafx.scene.layout.Priority;
 import org.kordamp.ikonli.feather.Feather;
 
 /// A slider and a field for each of the scene's params.
-final class ParamSliders extends HBox {
+public final class ParamSliders extends HBox {
     /// A range that spans more than this ratio gets a logarithmic slider, so that its low end can be reached.
     private static final double WIDE_RATIO = 500;
     private static final int MOST_SLIDERS = 64;
@@ -31,7 +31,7 @@ final class ParamSliders extends HBox {
     private final GridPane grid = Widgets.styled(new GridPane(), "param-grid");
     private final List<Runnable> refreshers = new ArrayList<>();
 
-    ParamSliders(Params params) {
+    public ParamSliders(Params params) {
         this.params = params;
         getStyleClass().add("params");
         var stretch = new ColumnConstraints();

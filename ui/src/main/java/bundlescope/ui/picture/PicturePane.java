@@ -105,19 +105,7 @@ public final class PicturePane extends BorderPane {
 
     private void savePng() {
         Picture picture = Objects.requireNonNull(view.pictureProperty().get());
-        Workspace workspace = shell.workspace();
-        shell.files()
-                .chooseToSave(
-                        "Save the picture", "PNG pictures", workspace.document().baseName() + ".png")
-                .ifPresent(file -> workspace
-                        .jobs()
-                        .inBackground(
-                                "Saving the picture",
-                                _ -> {
-                                    picture.savePng(file);
-                                    return file;
-                                },
-                                _ -> workspace.notices().post(Tone.SUCCESS, "Picture saved", file.toString())));
+        shell.saveAs("the picture", "PNG pictures", ".png", picture::savePng);
     }
 
     private Node caption() {

@@ -27,7 +27,7 @@ public final class CostHistory {
         return changes.getReadOnlyProperty();
     }
 
-    void add(Mode mode, List<FrameCost> latest) {
+    public void add(Mode mode, List<FrameCost> latest) {
         Deque<FrameCost> queue = queue(mode);
         queue.addAll(latest);
         while (queue.size() > LENGTH) {
@@ -36,7 +36,7 @@ public final class CostHistory {
         changes.set(changes.get() + 1);
     }
 
-    void clear() {
+    public void clear() {
         costs.clear();
         changes.set(changes.get() + 1);
     }

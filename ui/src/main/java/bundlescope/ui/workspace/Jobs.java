@@ -29,8 +29,6 @@ public final class Jobs {
     /// A job that the user can see.
     public record Job(String title, Request<?> request) {}
 
-    private static final long STACK_BYTES = 64L << 20;
-
     private final Engine engine;
     private final Notices notices;
     private final ObservableList<Job> running = FXCollections.observableArrayList();
@@ -69,7 +67,7 @@ public final class Jobs {
         Thread.ofPlatform()
                 .name(title)
                 .daemon()
-                .stackSize(STACK_BYTES)
+                .stackSize(Engine.STACK_BYTES)
                 .start(() -> request.fulfil(() -> task.run(request.progress())));
         return request;
     }

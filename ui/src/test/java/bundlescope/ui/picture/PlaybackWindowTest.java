@@ -164,7 +164,7 @@ class PlaybackWindowTest extends WindowTest {
 
         chooseMenuItem("Save picture");
 
-        awaitText("Picture saved");
+        awaitText("Saved the picture");
         assertThat(javax.imageio.ImageIO.read(png.toFile()).getRGB(128, 128)).isEqualTo(0xFFFF6600);
     }
 }

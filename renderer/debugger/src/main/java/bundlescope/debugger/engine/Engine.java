@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /// goes on for ever, such as playing, asks again for each frame, which lets other requests in between.
 public final class Engine implements AutoCloseable {
     /// Room for the deepest nesting that a scene and its shaders are allowed.
-    private static final long STACK_BYTES = 64L << 20;
+    public static final long STACK_BYTES = 64L << 20;
 
     private static final Duration CLOSING_TIME = Duration.ofSeconds(15);
 

@@ -1,5 +1,6 @@
 package bundlescope.debugger.text;
 
+import java.text.NumberFormat;
 import java.util.Locale;
 
 /// Counts and frames in words.
@@ -9,6 +10,11 @@ public final class Words {
     /// `1 draw`, `10,000 draws`.
     public static String count(long number, String noun) {
         return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+    }
+
+    /// `10,000`, `0.25`: at most three decimals.
+    public static String number(double value) {
+        return NumberFormat.getInstance(Locale.ROOT).format(value + 0.0);
     }
 
     /// `setup` for -1, else `frame 3`.

@@ -6,17 +6,11 @@ import bundlescope.scene.compile.Program;
 import bundlescope.scene.run.Run;
 import bundlescope.scene.run.RunError;
 import bundlescope.webgpu.backend.Adapter;
-import bundlescope.webgpu.backend.AdapterInfo;
-import bundlescope.webgpu.backend.Backend;
-import bundlescope.webgpu.backend.NullAdapter;
 import bundlescope.webgpu.backend.ObservedAdapter;
-import bundlescope.webgpu.type.FeatureName;
-import bundlescope.webgpu.type.Limits;
 import bundlescope.webgpu.type.Mode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.BooleanSupplier;
 
 /// Runs a scene for its trace.
@@ -47,7 +41,7 @@ public final class Tracer {
             int frames,
             Map<Integer, Map<String, Double>> paramChanges,
             BooleanSupplier cancelled) {
-        var standIn = new StandIn(like.features(), like.limits());
+        var standIn = StandIn.like(like);
         var budget = new Budget();
         var calls = new CallLog(budget);
         var queue = new QueueLog(calls, budget);
@@ -70,22 +64,5 @@ public final class Tracer {
             }
             return new Trace(run, new Trace.Conditions(standIn, paramChanges), calls, queue, errors, done, whole);
         }
-    }
-
-    private record StandIn(Set<FeatureName> features, Limits limits) implements Adapter {
-        private static final Adapter NONE = new NullAdapter();
-
-        @Override
-        public AdapterInfo info() {
-            return NONE.info();
-        }
-
-        @Override
-        public Backend open(Set<FeatureName> wanted, Limits granted, Mode mode) {
-            return NONE.open(wanted, granted, mode);
-        }
-
-        @Override
-        public void close() {}
     }
 }

@@ -43,6 +43,11 @@ public final class TimedRun implements AutoCloseable {
         return setupNanos;
     }
 
+    /// The run that the last frame was part of.
+    public Run run() {
+        return run;
+    }
+
     /// Runs and times one frame.
     ///
     /// @throws FaultyScene if the frame raises an error
@@ -85,9 +90,7 @@ public final class TimedRun implements AutoCloseable {
     }
 
     private static FrameTimes sound(FrameReport report) {
-        if (!report.errors().isEmpty()) {
-            throw new FaultyScene(report.errors().getFirst());
-        }
+        FaultyScene.refuse(report);
         return report.times();
     }
 }

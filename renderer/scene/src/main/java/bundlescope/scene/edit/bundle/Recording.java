@@ -59,7 +59,7 @@ record Recording(Definition bundle, Commands commands, List<Step> body) {
                 .toList();
         own.forEach(block -> requireEntered(block, use, usedAs, scene));
         boolean inSetup = !Places.inFrame(bundle.at());
-        boolean sameFrame = inSetup ? !Places.inFrame(use) : Places.alwaysPrecedes(bundle.at(), use);
+        boolean sameFrame = inSetup ? !Places.inFrame(use) : isFreshAt(use, own, scene);
         for (Dependency used : Dependency.of(body, commands::owns)) {
             String name = used.name();
             if (used.isObject()) {
@@ -71,6 +71,20 @@ record Recording(Definition bundle, Commands commands, List<Step> body) {
                 throw used.decline("which is counted by a repeat around the recording, and not around the pass.");
             }
         }
+    }
+
+    /// Whether a recording in the frame has run, in that same frame, whenever `use` runs.
+    private boolean isFreshAt(Pointer use, List<Step.Block> own, Scene scene) {
+        return Places.isBefore(bundle.at(), use)
+                && own.stream()
+                        .allMatch(block -> block instanceof Step.Branch branch
+                                && isGuardedAlike(
+                                        branch.test(),
+                                        bundle.at().startsWith(block.at().child("do")),
+                                        use,
+                                        scene))
+                && Places.alwaysPrecedes(
+                        own.isEmpty() ? bundle.at() : own.getFirst().at(), use);
     }
 
     private void requireSound() {
