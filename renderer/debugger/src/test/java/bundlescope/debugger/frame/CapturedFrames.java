@@ -33,7 +33,11 @@ public abstract class CapturedFrames {
 
     @BeforeAll
     static void openAdapter() throws NoDeviceException {
-        adapter = VulkanAdapter.open(VulkanOptions.defaults().withValidation(LAYER_MESSAGES::add));
+        adapter = VulkanAdapter.open(VulkanOptions.defaults().withValidation(message -> {
+            // Printed at once, since the driver may crash on the very call.
+            System.err.println(message);
+            LAYER_MESSAGES.add(message);
+        }));
     }
 
     @AfterAll
@@ -47,6 +51,10 @@ public abstract class CapturedFrames {
         List<String> messages = List.copyOf(LAYER_MESSAGES);
         LAYER_MESSAGES.clear();
         assertThat(messages).isEmpty();
+    }
+
+    protected static Adapter adapter() {
+        return adapter;
     }
 
     protected static Scene sample(String name) {

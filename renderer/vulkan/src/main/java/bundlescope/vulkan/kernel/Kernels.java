@@ -1,6 +1,7 @@
 package bundlescope.vulkan.kernel;
 
 import static org.lwjgl.vulkan.VK10.*;
+import static org.lwjgl.vulkan.VK10.VK_PIPELINE_BIND_POINT_COMPUTE;
 
 import bundlescope.vulkan.binding.Descriptor;
 import bundlescope.vulkan.binding.DescriptorSets;
@@ -61,7 +62,12 @@ public final class Kernels implements Freeable {
             vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_COMPUTE, pipeline.vk());
             vkCmdBindDescriptorSets(
                     commands, VK_PIPELINE_BIND_POINT_COMPUTE, pipeline.layout(), 0, stack.longs(scratch.set()), null);
-            vkCmdPushConstants(commands, pipeline.layout(), PipelineLayout.IMMEDIATE_STAGES, 0, stack.ints(immediates));
+            vkCmdPushConstants(
+                    commands,
+                    pipeline.layout(),
+                    PipelineLayout.immediateStages(VK_PIPELINE_BIND_POINT_COMPUTE),
+                    0,
+                    stack.ints(immediates));
             vkCmdDispatch(
                     commands,
                     Math.ceilDiv(
@@ -76,7 +82,8 @@ public final class Kernels implements Freeable {
         return new PipelineHandle(
                 gpu,
                 new ComputeRecipe(
-                        new PipelineLayout(List.of(ONE_BUFFER)), ShaderCode.of(gpu, kernel.program(), false)));
+                        new PipelineLayout(VK_PIPELINE_BIND_POINT_COMPUTE, List.of(ONE_BUFFER)),
+                        ShaderCode.of(gpu, kernel.program(), false)));
     }
 
     @Override

@@ -1,5 +1,8 @@
 package bundlescope.vulkan.pipeline;
 
+import static org.lwjgl.vulkan.VK10.VK_PIPELINE_BIND_POINT_COMPUTE;
+import static org.lwjgl.vulkan.VK10.VK_PIPELINE_BIND_POINT_GRAPHICS;
+
 import bundlescope.vulkan.binding.SetLayout;
 import bundlescope.vulkan.binding.SetPool;
 import bundlescope.vulkan.device.Gpu;
@@ -24,7 +27,9 @@ public final class Recipes {
     public static PipelineRecipe of(Gpu gpu, Formats formats, GpuPipeline pipeline) {
         return switch (pipeline) {
             case GpuComputePipeline compute ->
-                new ComputeRecipe(layout(compute.layout()), ShaderCode.of(gpu, compute.program(), false));
+                new ComputeRecipe(
+                        layout(VK_PIPELINE_BIND_POINT_COMPUTE, compute.layout()),
+                        ShaderCode.of(gpu, compute.program(), false));
             case GpuRenderPipeline render -> render(gpu, formats, render);
         };
     }
@@ -35,7 +40,7 @@ public final class Recipes {
         ShaderCode vertex = ShaderCode.of(gpu, pipeline.vertexProgram(), drawsPoints);
         Program fragment = pipeline.fragmentProgram();
         return new RenderRecipe(
-                layout(pipeline.layout()),
+                layout(VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline.layout()),
                 fragment == null ? List.of(vertex) : List.of(vertex, ShaderCode.of(gpu, fragment, false)),
                 fragment != null && fragment.entryPoint().builtinOutputs().contains(BuiltinValue.FRAG_DEPTH),
                 pipeline.isWireframe(),
@@ -47,12 +52,12 @@ public final class Recipes {
                 TargetFormats.of(pipeline.targets(), formats));
     }
 
-    private static PipelineLayout layout(GpuPipelineLayout layout) {
+    private static PipelineLayout layout(int bindPoint, GpuPipelineLayout layout) {
         List<SetLayout> sets = new ArrayList<>();
         for (int index = 0; index < layout.groupCount(); index++) {
             GpuBindGroupLayout group = layout.group(index);
             sets.add(group == null ? SetLayout.EMPTY : ((SetPool) group.handle()).layout());
         }
-        return new PipelineLayout(sets);
+        return new PipelineLayout(bindPoint, sets);
     }
 }

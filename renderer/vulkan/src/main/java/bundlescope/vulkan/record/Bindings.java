@@ -93,7 +93,7 @@ final class Bindings {
         }
         changedSets &= ~usedSets;
         if (changedFrom < changedTo) {
-            driver.pushConstants(layout, immediates, changedFrom, changedTo);
+            driver.pushConstants(bindPoint, layout, immediates, changedFrom, changedTo);
             changedFrom = immediates.length;
             changedTo = 0;
         }

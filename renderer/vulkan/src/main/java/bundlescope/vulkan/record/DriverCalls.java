@@ -51,12 +51,12 @@ final class DriverCalls {
                 functions.vkCmdBindDescriptorSets);
     }
 
-    void pushConstants(long layout, byte[] data, int from, int to) {
+    void pushConstants(int bindPoint, long layout, byte[] data, int from, int to) {
         MemorySegment.copy(data, from, block, JAVA_BYTE, 0, to - from);
         callPJPV(
                 commands,
                 layout,
-                PipelineLayout.IMMEDIATE_STAGES,
+                PipelineLayout.immediateStages(bindPoint),
                 from,
                 to - from,
                 address,
