@@ -141,6 +141,11 @@
         <version>0.33.0</version>
       </dependency>
       <dependency>
+        <groupId>com.networknt</groupId>
+        <artifactId>json-schema-validator</artifactId>
+        <version>3.0.9</version>
+      </dependency>
+      <dependency>
         <groupId>org.testfx</groupId>
         <artifactId>testfx-core</artifactId>
         <version>4.0.18</version>

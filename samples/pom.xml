@@ -17,5 +17,10 @@
       <groupId>bundlescope</groupId>
       <artifactId>bundlescope-scene</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -89,6 +89,7 @@ validation vulkan-validationlayers vulkan-validation-layers vulkan-validation-la
 spirv-val  spirv-tools             spirv-tools              spirv-tools              spirv-tools
 chromium   chromium                chromium                 chromium                 chromium
 node       nodejs                  nodejs                   nodejs                   nodejs-default
+zip        zip                     zip                      zip                      zip
 npm        npm                     npm                      npm                      npm-default
 '
 

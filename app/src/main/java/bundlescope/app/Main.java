@@ -7,6 +7,8 @@ import bundlescope.app.cli.DeviceOption;
 import bundlescope.app.cli.ExitStatus;
 import bundlescope.app.cli.Failures;
 import bundlescope.app.cli.Terminal;
+import bundlescope.app.install.CompletionCommand;
+import bundlescope.app.install.DoctorCommand;
 import bundlescope.app.pixel.PixelCommand;
 import bundlescope.app.repro.CaptureScriptCommand;
 import bundlescope.app.repro.ExportCommand;
@@ -61,6 +63,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             ExportCommand.class,
             SamplesCommand.class,
             SchemaCommand.class,
+            DoctorCommand.class,
+            CompletionCommand.class,
         })
 public final class Main implements Callable<Integer> {
     private static final int SECONDS_TO_EXIT = 10;

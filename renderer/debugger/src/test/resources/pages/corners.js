@@ -36,9 +36,19 @@ const PAGES = {
     note(await device.popErrorScope());
     const module = device.createShaderModule({ code: "" });
     await device.createComputePipelineAsync({ layout: "auto", compute: { module } }).catch(note);
-    device.createSampler(/** @type {GPUSamplerDescriptor} */ ({ magfilter: "linear", id: 7 }));
+    for (const id of [7, 8]) device.createSampler(/** @type {GPUSamplerDescriptor} */ ({ magfilter: "linear", id }));
     Object.assign(globalThis, { seen });
     await threeFrames(clear);
+  },
+
+  /** Shaders that enable an extension, and use it only if the address ends in &used. */
+  async extensions() {
+    const adapter = /** @type {GPUAdapter} */ (await navigator.gpu.requestAdapter());
+    const device = await adapter.requestDevice({ requiredFeatures: ["subgroups", "clip-distances"] });
+    const body = location.search.endsWith("&used") ? "_ = size;" : "/* _ = size; */";
+    const main = `@compute @workgroup_size(1) fn main(@builtin(subgroup_size) size: u32) { ${body} }`;
+    device.createShaderModule({ code: `enable clip_distances;\nenable subgroups;\n${main}` });
+    await threeFrames(clearer(device, canvas));
   },
 
   async once() {
@@ -51,4 +61,4 @@ const PAGES = {
   },
 };
 
-await PAGES[location.search.slice(1)]();
+await PAGES[location.search.slice(1).split("&")[0]]();

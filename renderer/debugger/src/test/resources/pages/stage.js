@@ -11,7 +11,7 @@ export function tiles(size = 64) {
   const image = Object.assign(document.createElement("canvas"), { width: size, height: size });
   const pen = /** @type {CanvasRenderingContext2D} */ (image.getContext("2d"));
   const half = size / 2;
-for (const [index, colour] of ["#e44", "#4c6", "#48e", "#fd5"].entries()) {
+  for (const [index, colour] of ["#e44", "#4c6", "#48e", "#fd5"].entries()) {
     pen.fillStyle = colour;
     pen.fillRect((index % 2) * half, (index >> 1) * half, half, half);
   }

@@ -35,6 +35,8 @@ public final class Desktop {
     /// Completes when the window has been closed.
     private static CompletableFuture<Boolean> show(Environment environment, Engine engine) {
         var closed = new CompletableFuture<Boolean>();
+        // A desktop matches windows to menu entries by this name, which JavaFX has no public way to set.
+        com.sun.glass.ui.Application.GetApplication().setName("Bundlescope");
         var stage = new Stage();
         MainWindow.show(stage, environment, engine, new Host().getHostServices()::showDocument);
         Thread.setDefaultUncaughtExceptionHandler(Thread.currentThread().getUncaughtExceptionHandler());

@@ -50,8 +50,9 @@ final class MinimizeSheets {
     }
 
     private void choose() {
-        model.problems().stream().limit(MOST_CHOICES).forEach(this::addChoice);
+        // A pixel was picked by hand, and would be lost below a capture's warnings.
         model.selectedPixel().ifPresent(this::addChoice);
+        model.problems().stream().limit(MOST_CHOICES).forEach(this::addChoice);
         if (choices.getToggles().isEmpty()) {
             shell.ask(
                     "Nothing to keep yet",

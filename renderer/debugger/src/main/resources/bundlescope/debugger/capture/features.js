@@ -1,5 +1,6 @@
 // The optional features that a recording really uses. Engines ask for every feature that the adapter has, and a scene
 // that did the same would run on no other machine.
+import { enabledIn, EXTENSIONS, shaderCode } from "./extensions.js";
 
 /** @import { Step } from "./values.js" */
 
@@ -24,17 +25,6 @@ export function targetFormats(step) {
 /** @param {any} resource a texture's or a view's handle */
 function formatOf(resource) {
   return resource?.origin?.format ?? resource?.origin?.receiver?.origin?.format;
-}
-
-/**
- * @param {Step} step
- * @returns {string} its WGSL without comments, if it has any
- */
-export function shaderCode(step) {
-  return [step.code ?? []]
-    .flat()
-    .join("\n")
-    .replace(/\/\/.*|\/\*[^]*?\*\//g, " ");
 }
 
 /**
@@ -88,29 +78,17 @@ const hasFormat = (pattern, dimension) => (step) =>
   (!dimension || step.dimension === dimension) &&
   [step.format, step.depthStencil?.format, step.depthStencilFormat].some((format) => pattern.test(format));
 
-/**
- * @param {string} extension
- * @returns {(step: Step) => boolean}
- */
-const enables = (extension) => (step) => new RegExp(`\\benable\\b[^;]*\\b${extension}\\b`).test(shaderCode(step));
-
 /** @type {Record<string, (step: Step) => boolean>} */
 const FEATURE_USES = {
   "bgra8unorm-storage": (step) => storageTextures(step).some(({ format }) => format === "bgra8unorm"),
-  "clip-distances": enables("clip_distances"),
   "depth-clip-control": (step) => step.primitive?.unclippedDepth,
   "depth32float-stencil8": hasFormat(/^depth32float-stencil8$/),
-  "dual-source-blending": enables("dual_source_blending"),
   "float32-blendable": (step) =>
     step.fragment?.targets?.some((/** @type {Step} */ t) => t?.blend && FLOAT32.test(t.format)),
   "float32-filterable": filtersFloat32,
   // The first instance lies in a buffer, which a shader may have written.
   "indirect-first-instance": (step) => step.call === "drawIndirect" || step.call === "drawIndexedIndirect",
-  "primitive-index": enables("primitive_index"),
   "rg11b10ufloat-renderable": (step) => renderedFormats(step).includes("rg11b10ufloat"),
-  "shader-f16": enables("f16"),
-  "subgroup-size-control": enables("subgroup_size_control"),
-  subgroups: enables("subgroups"),
   "texture-component-swizzle": (step) => step.call === "createView" && (step.swizzle ?? "rgba") !== "rgba",
   "texture-compression-astc": hasFormat(/^astc-/),
   "texture-compression-astc-sliced-3d": hasFormat(/^astc-/, "3d"),
@@ -132,5 +110,9 @@ const FEATURE_USES = {
  * @param {GPUDevice} device
  */
 export function usedFeatures(steps, device) {
-  return Object.keys(FEATURE_USES).filter((name) => device.features.has(name) && steps.some(FEATURE_USES[name]));
+  const ofCalls = Object.keys(FEATURE_USES).filter((name) => steps.some(FEATURE_USES[name]));
+  const ofShaders = steps
+    .flatMap((step) => enabledIn(shaderCode(step)))
+    .flatMap((name) => EXTENSIONS[name]?.feature ?? []);
+  return [...new Set([...ofCalls, ...ofShaders])].filter((name) => device.features.has(name)).sort();
 }

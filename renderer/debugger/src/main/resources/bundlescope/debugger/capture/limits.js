@@ -1,6 +1,7 @@
 // The limits that a recording needs above the defaults. Where a need cannot be read from the calls, as with a size that
 // a shader computes, the page's own limit is kept.
-import { entriesOf, shaderCode, targetFormats } from "./features.js";
+import { shaderCode } from "./extensions.js";
+import { entriesOf, targetFormats } from "./features.js";
 import { DEFAULT_LIMITS, FORMATS } from "./tables.js";
 import { extentOf } from "./values.js";
 

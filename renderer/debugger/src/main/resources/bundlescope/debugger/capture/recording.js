@@ -22,6 +22,8 @@ export class Recording {
   frameStarts = [];
   /** @type {Set<string>} What could not be kept. */
   notes = new Set();
+  /** @type {Set<string>} The members met so far that WebGPU does not have. */
+  unknownKeys = new Set();
   /** @type {Promise<void>[]} Pixels that are still on their way back from the GPU. */
   readbacks = [];
   /** @type {Map<Step, Surface>} The canvas behind each getCurrentTexture and resize. */

@@ -1,4 +1,5 @@
 // Writes a recording as a scene file.
+import { dropIdleExtensions } from "./extensions.js";
 import { usedFeatures } from "./features.js";
 import { usedLimits } from "./limits.js";
 import { flagsValue } from "./values.js";
@@ -20,6 +21,7 @@ export function sceneFile(recording, bounds, notes) {
   );
   const steps = [setup, ...frames].flat();
   nameObjects(steps);
+  for (const step of steps) if (step.code) dropIdleExtensions(step, recording.device);
   const sizes = canvas.declaration ? [{ call: "resize", ...canvas.declaration }] : [];
   const device = {
     requiredFeatures: usedFeatures(steps, recording.device),

@@ -162,10 +162,13 @@ function copyDictionary(dictionary, members, recording) {
     const value = copyValue(dictionary[name], shape, recording);
     if (value !== undefined && !(name === "label" && value === "")) copy[name] = value;
   }
-  // A misspelt member may be the very bug, so plain values that the browser ignored are kept.
+  // A misspelt member may be the very bug, so a plain value that the browser ignored is kept: once, as engines hang
+  // their own notes on every descriptor.
   for (const [name, value] of Object.entries(dictionary)) {
     const plain = typeof value === "string" || typeof value === "boolean" || Number.isFinite(value);
-    if (plain && !(name in members) && !RESERVED_KEYS.includes(name)) copy[name] = value;
+    if (!plain || name in members || RESERVED_KEYS.includes(name) || recording.unknownKeys.has(name)) continue;
+    recording.unknownKeys.add(name);
+    copy[name] = value;
   }
   return copy;
 }

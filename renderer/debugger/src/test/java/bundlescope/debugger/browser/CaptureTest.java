@@ -4,11 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
 import bundlescope.debugger.TestGpu;
+import bundlescope.debugger.engine.Progress;
+import bundlescope.debugger.frame.CapturedFrame;
+import bundlescope.debugger.frame.FrameDebugger;
+import bundlescope.debugger.pixel.Outcome;
+import bundlescope.debugger.pixel.PixelHistory;
+import bundlescope.debugger.resource.Surface;
+import bundlescope.debugger.warning.WarningInspector;
 import bundlescope.scene.Scene;
 import bundlescope.scene.Step;
 import bundlescope.scene.Warning;
 import bundlescope.scene.check.Check;
 import bundlescope.scene.check.Report;
+import bundlescope.scene.compile.Program;
 import bundlescope.scene.json.JsonArray;
 import bundlescope.scene.run.RunError;
 import bundlescope.webgpu.type.Mode;
@@ -32,8 +40,8 @@ class CaptureTest {
 
     /// Babylon.js takes a canvas texture as it starts, which makes a first frame before the page's loop.
     @ParameterizedTest
-    @CsvSource({"three.html, 5", "babylon.html, 4", "plain.html, 5"})
-    void theProductDrawsThePageAsChromiumDid(String page, int lastTurn) throws Exception {
+    @CsvSource({"three.html, 5, 160, 120", "babylon.html, 4, 160, 120", "plain.html, 5, 110, 80"})
+    void theProductDrawsThePageAsChromiumDid(String page, int lastTurn, int x, int y) throws Exception {
         Scene scene = Captured.scene(page);
 
         assertThat(Chromium.shared().complaints()).isEmpty();
@@ -49,6 +57,56 @@ class CaptureTest {
             assertThat(Pictures.difference(report.picture(), Captured.picture(lastTurn - 1)))
                     .isGreaterThan(Pictures.MOST_DIFFERENT);
         }
+        assertThat(drawBehind(scene, x, y).bundle()).isNotNull();
+        assertWarningsAreTrue(scene);
+    }
+
+    /// The draw that gave a pixel its colour, followed back through the passes that only sample another's picture.
+    private static PixelHistory.Entry drawBehind(Scene scene, int x, int y) {
+        try (var debugger = new FrameDebugger(Program.compile(scene), TestGpu.adapter())) {
+            var progress = new Progress();
+            CapturedFrame frame = debugger.frame(scene.framesToCheck() - 1, progress);
+            Surface canvas = Surface.of(frame.run().canvasTexture().orElseThrow());
+            PixelHistory history = PixelHistory.of(frame, canvas, x, y, progress);
+            while (lastDrawn(history).bundle() == null) {
+                PixelHistory.Source source = history.sources().getFirst();
+                history = PixelHistory.of(frame, source.surface(), source.x(), source.y(), progress);
+            }
+            return lastDrawn(history);
+        }
+    }
+
+    private static PixelHistory.Entry lastDrawn(PixelHistory history) {
+        return history.entries().stream()
+                .filter(entry -> entry.outcome() == Outcome.DRAWN)
+                .toList()
+                .getLast();
+    }
+
+    /// The one true warning on these pages: three.js makes mipmaps with a uniform buffer that it leaves at zero.
+    private static void assertWarningsAreTrue(Scene scene) {
+        Report report = Check.in(Mode.NATIVE).inspectedBy(WarningInspector::new).run(scene, TestGpu.adapter());
+        List<String> neverWritable = scene.activeCalls()
+                .filter(call -> call.json().text("usage", "").equals("UNIFORM"))
+                .flatMap(call -> call.id().stream())
+                .toList();
+        assertThat(report.warnings())
+                .filteredOn(warning -> !warning.rule().equals("unknown-key"))
+                .allSatisfy(warning -> {
+                    assertThat(warning.rule()).isEqualTo("never-written");
+                    assertThat(neverWritable).anyMatch(warning.message()::contains);
+                });
+    }
+
+    @Test
+    void asksForAnExtensionOnlyIfAShaderUsesIt() throws Exception {
+        Scene idle = Captured.scene("corners.html?extensions");
+        assertThat(idle.device().requiredFeatures()).isEmpty();
+        assertThat(redOfLastFrame(idle)).isEqualTo(1);
+
+        Scene used = Captured.scene("corners.html?extensions&used");
+        assertThat(used.device().requiredFeatures()).containsExactly("subgroups");
+        assertThat(used.text()).contains("@builtin(subgroup_size) size");
     }
 
     @Test

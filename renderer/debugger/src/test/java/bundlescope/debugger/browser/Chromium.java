@@ -33,9 +33,10 @@ import java.util.stream.Stream;
 final class Chromium implements WebSocket.Listener {
     private static final Duration PATIENCE = Duration.ofMinutes(3);
     private static final String FLAGS = """
-            --headless --remote-debugging-port=0 --no-first-run --window-size=1400,1100 --hide-scrollbars
+            --headless --remote-debugging-port=0 --no-first-run --window-size=500,500 --hide-scrollbars
             --enable-unsafe-webgpu --enable-features=Vulkan --use-vulkan=swiftshader --use-angle=swiftshader
             --use-webgpu-adapter=swiftshader --force-color-profile=srgb --disable-gpu-watchdog
+            --disable-features=BackForwardCache,RenderDocument,SpareRendererForSitePerProcess
             --disable-background-networking --disable-component-update --disable-sync --disable-quic
             """;
 
@@ -48,7 +49,6 @@ final class Chromium implements WebSocket.Listener {
     private final StringBuilder message = new StringBuilder();
     private final WebSocket socket;
     private int lastId;
-    private String tab;
     private String session;
 
     private Chromium() throws Exception {
@@ -76,6 +76,9 @@ final class Chromium implements WebSocket.Listener {
         send(
                 "Browser.setDownloadBehavior",
                 JsonObject.EMPTY.with("behavior", "allow").with("downloadPath", downloads.toString()));
+        JsonObject tab = send("Target.createTarget", JsonObject.EMPTY.with("url", "about:blank"));
+        session = send("Target.attachToTarget", tab.with("flatten", true)).text("sessionId", "");
+        Stream.of("Page", "Runtime", "Log").forEach(domain -> send(domain + ".enable", JsonObject.EMPTY));
     }
 
     static synchronized Chromium shared() throws Exception {
@@ -85,27 +88,18 @@ final class Chromium implements WebSocket.Listener {
         return shared;
     }
 
-    /// Goes to the address in a new tab, in place of the last.
+    /// Goes to the address. The tab is always the same, as a new one costs more than most pages do.
     void open(URI address) {
         open(address, "");
     }
 
     /// @param first JavaScript that runs before the page's own
     void open(URI address, String first) {
-        session = null;
-        if (tab != null) {
-            send("Target.closeTarget", JsonObject.EMPTY.with("targetId", tab));
-        }
-        tab = send("Target.createTarget", JsonObject.EMPTY.with("url", "about:blank"))
-                .text("targetId", "");
-        session = send(
-                        "Target.attachToTarget",
-                        JsonObject.EMPTY.with("targetId", tab).with("flatten", true))
-                .text("sessionId", "");
-        Stream.of("Page", "Runtime", "Log").forEach(domain -> send(domain + ".enable", JsonObject.EMPTY));
         complaints.clear();
-        send("Page.addScriptToEvaluateOnNewDocument", JsonObject.EMPTY.with("source", first));
+        JsonObject script = send("Page.addScriptToEvaluateOnNewDocument", JsonObject.EMPTY.with("source", first));
         send("Page.navigate", JsonObject.EMPTY.with("url", address.toString()));
+        evaluate("0");
+        send("Page.removeScriptToEvaluateOnNewDocument", script);
     }
 
     /// The value of a JavaScript expression in the page, awaited if it is a promise.
@@ -137,7 +131,9 @@ final class Chromium implements WebSocket.Listener {
                 (({ x, y, width, height }) => ({ x, y, width, height, scale: 1 }))(
                   document.querySelector("canvas").getBoundingClientRect())""");
         return Base64.getDecoder()
-                .decode(send("Page.captureScreenshot", JsonObject.EMPTY.with("clip", clip))
+                .decode(send(
+                                "Page.captureScreenshot",
+                                JsonObject.EMPTY.with("clip", clip).with("captureBeyondViewport", true))
                         .text("data", ""));
     }
 
