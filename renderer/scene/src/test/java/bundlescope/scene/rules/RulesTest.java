@@ -1,5 +1,6 @@
 package bundlescope.scene.rules;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bundlescope.scene.Scene;
@@ -22,6 +23,9 @@ import bundlescope.webgpu.resource.QueryRule;
 import bundlescope.webgpu.resource.TextureRule;
 import bundlescope.webgpu.type.Mode;
 import bundlescope.webgpu.usage.UsageRule;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -30,20 +34,24 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /// Each rule is broken by a small scene, and kept by the same scene with one thing changed.
 class RulesTest {
-    private static final List<Class<? extends Rule>> TOPICS = List.of(
-            DeviceRule.class,
-            BufferRule.class,
-            TextureRule.class,
-            QueryRule.class,
-            BindingRule.class,
-            ShaderRule.class,
-            PipelineRule.class,
-            UsageRule.class,
-            EncoderRule.class,
-            PassRule.class,
-            DrawRule.class,
-            CopyRule.class,
-            SceneRule.class);
+    private static final Path MANUAL = Path.of("..", "..", "docs", "errors.md");
+
+    private record Topic(String heading, Rule... rules) {}
+
+    private static final List<Topic> TOPICS = List.of(
+            new Topic("Bundles and encoders", EncoderRule.values()),
+            new Topic("Draws and dispatches", DrawRule.values()),
+            new Topic("Render passes", PassRule.values()),
+            new Topic("Usage scopes", UsageRule.values()),
+            new Topic("Buffers", BufferRule.values()),
+            new Topic("Textures and samplers", TextureRule.values()),
+            new Topic("Texture copies", CopyRule.values()),
+            new Topic("Queries", QueryRule.values()),
+            new Topic("Bind groups and layouts", BindingRule.values()),
+            new Topic("Shaders", ShaderRule.values()),
+            new Topic("Render pipelines", PipelineRule.values()),
+            new Topic("The device", DeviceRule.values()),
+            new Topic("Arguments", SceneRule.values()));
 
     /// No scene breaks these on the null back end, so the webgpu module tests them through its Java API.
     private static final List<Rule> BEYOND_SCENES = List.of(
@@ -82,9 +90,32 @@ class RulesTest {
     }
 
     @Test
+    void theManualListsTheRulesAsTheCodeStatesThem() throws IOException {
+        String page = Files.readString(MANUAL);
+        var wanted = new StringBuilder(page.substring(0, page.indexOf('\n', page.indexOf("<!--")) + 1));
+        for (Topic topic : TOPICS) {
+            wanted.append("\n## " + topic.heading + "\n\n| Rule | Message | Fix |\n| --- | --- | --- |\n");
+            for (Rule rule : topic.rules) {
+                String message = rule.text().message().replace("{hint}", ".").replaceAll("\\{(\\w+)}", "*$1*");
+                wanted.append("| [`%s`](%s) | %s | %s |\n"
+                        .formatted(
+                                rule.id(),
+                                rule.link(),
+                                Character.toUpperCase(message.charAt(0)) + message.substring(1),
+                                rule.fix()));
+            }
+        }
+        if (Boolean.getBoolean("updateDocs")) {
+            Files.writeString(MANUAL, wanted);
+        }
+
+        assertThat(MANUAL).content(UTF_8).as("run the tests with -DupdateDocs").isEqualTo(wanted.toString());
+    }
+
+    @Test
     void everyRuleHasACaseAndAnIdOfItsOwn() {
         assertThat(TOPICS.stream()
-                        .<Rule>flatMap(topic -> Stream.of(topic.getEnumConstants()))
+                        .flatMap(topic -> Stream.of(topic.rules))
                         .filter(rule -> !BEYOND_SCENES.contains(rule))
                         .map(Rule::id))
                 .doesNotHaveDuplicates()
