@@ -65,7 +65,17 @@ final class CostFigures extends VBox {
         set(gpu, Spread.of(shown, FrameCost::gpuNanos).median());
         modes.forEach((other, value) -> {
             List<FrameCost> series = others.get(other);
-            set(value, series == null ? 0 : Spread.ofCpu(series).median());
+            // The lines end with the bars, so a frame of theirs is as far from the end as the hovered one.
+            int index = series == null || hovered == null ? -1 : series.size() - costs.size() + costs.indexOf(hovered);
+            if (series != null && hovered == null) {
+                set(value, Spread.ofCpu(series).median());
+            } else {
+                set(
+                        value,
+                        series == null || index < 0 || index >= series.size()
+                                ? 0
+                                : series.get(index).cpu().cpuNanos());
+            }
         });
     }
 

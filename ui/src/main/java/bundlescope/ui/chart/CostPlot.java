@@ -17,6 +17,8 @@ import javafx.geometry.VPos;
 import javafx.scene.AccessibleRole;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
@@ -29,6 +31,7 @@ final class CostPlot extends Region {
     private static final double TOP = 16;
     private static final double GAP = 10;
     private static final double GPU_SHARE = 0.2;
+    private static final double LABEL_HEIGHT = 11;
     private static final double MARK_Y = 8;
     private static final double MARK_RADIUS = 3.5;
 
@@ -50,7 +53,7 @@ final class CostPlot extends Region {
     CostPlot() {
         setId("cost-plot");
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
-        setAccessibleText("Chart of each frame's CPU time");
+        setAccessibleText("Chart of each frame's CPU time. The left and right arrows choose a frame");
         setMinSize(0, 0);
         canvas.setManaged(false);
         getChildren().addAll(canvas, colors);
@@ -61,6 +64,9 @@ final class CostPlot extends Region {
         });
         setOnMouseMoved(mouse -> hoverAt(mouse.getX()));
         setOnMouseExited(_ -> hoverAt(Double.NaN));
+        setFocusTraversable(true);
+        setOnKeyPressed(this::press);
+        focusedProperty().subscribe((_, _) -> hoverAt(Double.NaN));
     }
 
     /// The frame under the mouse.
@@ -83,6 +89,17 @@ final class CostPlot extends Region {
                 .filter(top -> top >= wanted)
                 .min()
                 .orElse(wanted);
+    }
+
+    /// The arrow keys move from frame to frame, starting at the newest.
+    private void press(KeyEvent key) {
+        int direction = key.getCode() == KeyCode.LEFT ? -1 : key.getCode() == KeyCode.RIGHT ? 1 : 0;
+        if (direction != 0 && !bars.isEmpty()) {
+            double newest = x(bars.size() - 1, bars);
+            double oldest = Math.min(newest, x(firstShown(bars), bars));
+            hoverAt(Double.isNaN(mouseX) ? newest : Math.clamp(mouseX + direction * pitch(), oldest, newest));
+            key.consume();
+        }
     }
 
     private void hoverAt(double x) {
@@ -139,6 +156,9 @@ final class CostPlot extends Region {
         g.fillText(Times.format(cpu.ceiling() / 2), LEFT - 7, cpu.y(cpu.ceiling() / 2));
         g.fillText("CPU", LEFT - 7, cpu.bottom() - 4);
         g.fillText("GPU", LEFT - 7, gpu.bottom() - 4);
+        if (gpu.bottom() - gpu.top() >= LABEL_HEIGHT * 2) {
+            g.fillText(Times.format(gpu.ceiling()), LEFT - 7, gpu.top() + 3);
+        }
     }
 
     private void drawBars(GraphicsContext g, Band cpu, Band gpu) {

@@ -33,7 +33,7 @@ import org.kordamp.ikonli.feather.Feather;
 /// The Compare pane: starts measurements, and shows what they found.
 public final class ComparePane extends BorderPane {
     /// The height that shows a report without a sweep whole, and that which shows a sweep's plot too.
-    private static final double REPORT_HEIGHT = 330;
+    private static final double REPORT_HEIGHT = 340;
 
     private static final double SWEEP_HEIGHT = 430;
 

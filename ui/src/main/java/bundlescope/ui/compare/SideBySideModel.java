@@ -30,6 +30,9 @@ final class SideBySideModel {
     /// When the two sides are this many frames behind, playback starts again with them.
     private static final int MOST_LAG = 30;
 
+    /// The first frames are cold, and would give a false impression.
+    private static final int LEAST_FRAMES = 10;
+
     /// One frame of both sides.
     ///
     /// @param rivals null for a scene with errors, which is shown as it is
@@ -107,9 +110,11 @@ final class SideBySideModel {
         return trouble.getReadOnlyProperty();
     }
 
-    /// The CPU time of a side's latest frames, if it has run any.
+    /// The CPU time of a side's latest frames, if there are enough to go by.
     Optional<Spread> cost(Mode side) {
-        return Optional.of(costs.of(side)).filter(frames -> !frames.isEmpty()).map(Spread::ofCpu);
+        return Optional.of(costs.of(side))
+                .filter(frames -> frames.size() >= LEAST_FRAMES)
+                .map(Spread::ofCpu);
     }
 
     private void startOver() {

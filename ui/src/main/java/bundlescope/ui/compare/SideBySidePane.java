@@ -116,15 +116,19 @@ public final class SideBySidePane extends BorderPane {
 
     private void showCosts() {
         SideBySideModel.Showing showing = model.showingProperty().get();
+        Rivals rivals = showing == null ? null : showing.rivals();
         Mode mode = model.modeProperty().get();
+        direct.describe(Mode.DIRECT, rivals == null ? 0 : rivals.directCalls());
+        bundled.describe(mode, rivals == null ? 0 : rivals.census().calls());
         Optional<Spread> left = model.cost(Mode.DIRECT);
         Optional<Spread> right = model.cost(mode);
-        if (showing != null && showing.rivals() instanceof Rivals rivals && left.isPresent() && right.isPresent()) {
+        if (rivals != null && left.isPresent() && right.isPresent()) {
             long most = Math.max(1, Math.max(left.get().median(), right.get().median()));
-            direct.showCost(Mode.DIRECT, left.get(), most, rivals.directCalls());
-            bundled.showCost(mode, right.get(), most, rivals.census().calls());
-        } else if (showing != null && showing.rivals() == null) {
-            List.of(direct, bundled).forEach(Half::showUntimed);
+            direct.showCost(left.get(), most);
+            bundled.showCost(right.get(), most);
+        } else {
+            String why = rivals == null ? "A scene with errors is not timed" : "Timed while the scene plays";
+            List.of(direct, bundled).forEach(half -> half.showUntimed(why));
         }
     }
 
@@ -133,9 +137,9 @@ public final class SideBySidePane extends BorderPane {
         private final Label title;
         private final Label meaning = Widgets.label("", "muted", "small");
         private final PictureView view = new PictureView();
-        private final LiveText cost = new LiveText(120, "mono", "total");
+        private final LiveText cost = new LiveText(90, "mono", "total");
         private final Label calls = Widgets.label("", "muted", "small");
-        private final LiveText spread = new LiveText(220, "muted", "small");
+        private final LiveText spread = new LiveText(205, "muted", "small");
         private final ProgressBar bar = Widgets.styled(new ProgressBar(0), "cost-bar");
 
         Half(String id, String name) {
@@ -158,18 +162,20 @@ public final class SideBySidePane extends BorderPane {
             setPrefWidth(0);
         }
 
-        void showCost(Mode mode, Spread cpu, long most, double callCount) {
+        void describe(Mode mode, double callCount) {
             meaning.setText((mode == Mode.DIRECT ? "" : mode.idlName() + ", ") + Verdict.meaningOf(mode));
+            calls.setText(callCount == 0 ? "" : Words.count(Math.round(callCount), "call") + " a frame");
+        }
+
+        void showCost(Spread cpu, long most) {
             cost.textProperty().set(Times.format(cpu.median()) + " CPU");
-            calls.setText(Words.count(Math.round(callCount), "call"));
             spread.textProperty().set("80% of frames: " + cpu.range());
             bar.setProgress((double) cpu.median() / (double) most);
         }
 
-        void showUntimed() {
-            cost.textProperty().set("");
-            calls.setText("");
-            spread.textProperty().set("A scene with errors is not timed");
+        void showUntimed(String why) {
+            cost.textProperty().set("–");
+            spread.textProperty().set(why);
             bar.setProgress(0);
         }
     }

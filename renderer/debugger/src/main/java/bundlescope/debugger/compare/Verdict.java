@@ -5,6 +5,8 @@ import bundlescope.debugger.text.Times;
 import bundlescope.debugger.text.Words;
 import bundlescope.webgpu.backend.AdapterInfo;
 import bundlescope.webgpu.type.Mode;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -29,12 +31,14 @@ public final class Verdict {
         boolean whatIf = result.rivals().whatIf();
         String bundles = whatIf ? "Bundles would" : "Bundles";
         String calls = calls(result);
+        String yet = result.callsSaved() >= CALLS_WORTH_NOTING ? "but " : "and ";
         return switch (result.saving().kind()) {
             case GAIN ->
                 "%s cut a frame's CPU time from %s to %s (%s) and %s%s."
                         .formatted(bundles, direct, replay, ratio(result.speedUp(Mode.REPLAY)), calls, payOff(result));
-            case LOSS -> "%s raise a frame's CPU time from %s to %s and %s.".formatted(bundles, direct, replay, calls);
-            case NONE -> "%s make no measurable difference to the CPU time here, and %s.".formatted(bundles, calls);
+            case LOSS ->
+                "%s raise a frame's CPU time here from %s to %s, %s.".formatted(bundles, direct, replay, yet + calls);
+            case NONE -> "%s make no measurable difference to the CPU time here, %s.".formatted(bundles, yet + calls);
             case UNKNOWN ->
                 "%s %s; %s too few to tell whether the CPU time differs."
                         .formatted(
@@ -57,8 +61,9 @@ public final class Verdict {
                     + Times.format(saving.low()) + " to " + Times.format(saving.high()) + ".");
         }
         if (result.callsSaved() >= CALLS_WORTH_NOTING) {
-            cautions.add("A browser also pays about 1 µs for each call from JavaScript, so it should save roughly "
-                    + Times.format(result.callsSaved() * BROWSER_CALL_NANOS) + " a frame more than replay does here.");
+            cautions.add(
+                    "A browser pays about 1 µs for each call from JavaScript, which Java does not. So it gains more"
+                            + " than replay does here, and breaks even sooner.");
         }
         double again = result.rivals().census().recordedAgain();
         if (again > 0 && again < ALL) {
@@ -108,10 +113,16 @@ public final class Verdict {
         String count = saved == 0
                 ? "save no call"
                 : (saved > 0 ? "save " : "add ") + Words.count(Math.abs(saved), "call") + " a frame";
-        return count
-                + (result.rivals().census().recordedAgain() >= ALL
-                        ? ", as they are recorded again in every frame"
-                        : "");
+        if (saved >= CALLS_WORTH_NOTING) {
+            return count + ", worth roughly " + Times.format(roughly(saved * BROWSER_CALL_NANOS)) + " in a browser";
+        }
+        boolean again = result.rivals().census().recordedAgain() >= ALL;
+        return count + (again ? ", as they are recorded again in every frame" : "");
+    }
+
+    /// Cut to two figures.
+    private static long roughly(long nanos) {
+        return new BigDecimal(nanos, new MathContext(2)).longValue();
     }
 
     private static String payOff(Comparison result) {

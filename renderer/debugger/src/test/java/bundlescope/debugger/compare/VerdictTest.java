@@ -17,7 +17,8 @@ class VerdictTest {
     @Test
     void aGainNamesTheTimesTheCallsAndThePayOff() {
         assertThat(Verdict.of(comparison(1000, 400)))
-                .isEqualTo("Bundles cut a frame's CPU time from 1.00 ms to 400 µs (2.5×) and save 1,999 calls a frame;"
+                .isEqualTo("Bundles cut a frame's CPU time from 1.00 ms to 400 µs (2.5×) and save 1,999 calls a frame,"
+                        + " worth roughly 2.00 ms in a browser;"
                         + " recording pays off after 3 frames.");
     }
 
@@ -25,18 +26,19 @@ class VerdictTest {
     void nativeNeverDecides() {
         Comparison result = comparison(1000, 990);
         assertThat(result.speedUp(Mode.NATIVE)).isEqualTo(100);
-        assertThat(Verdict.of(result)).contains("no measurable difference", "save 1,999 calls");
+        assertThat(Verdict.of(result)).contains("no measurable difference", "but save 1,999 calls");
         assertThat(result.framesToPayOff()).isEmpty();
         assertThat(Tables.modes(result).getLast().getFirst()).isEqualTo("native, Vulkan's ceiling");
-        assertThat(Verdict.cautions(result)).singleElement().asString().contains("browser", "2.00 ms");
+        assertThat(Verdict.cautions(result)).singleElement().asString().contains("browser", "1 µs");
     }
 
     @Test
     void bundlesRecordedInEveryFrameSaveNoCalls() {
         Comparison result = comparison(rivals(false, group("all", 2000, 2002)), around(1000), around(1300), 0);
         assertThat(Verdict.of(result))
-                .isEqualTo("Bundles raise a frame's CPU time from 1.00 ms to 1.30 ms and add 3 calls a frame, as they"
-                        + " are recorded again in every frame.");
+                .isEqualTo(
+                        "Bundles raise a frame's CPU time here from 1.00 ms to 1.30 ms, and add 3 calls a frame, as they"
+                                + " are recorded again in every frame.");
         assertThat(Verdict.cautions(result)).isEmpty();
     }
 
