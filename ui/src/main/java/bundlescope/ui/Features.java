@@ -1,5 +1,6 @@
 package bundlescope.ui;
 
+import bundlescope.ui.bundle.BundlePane;
 import bundlescope.ui.chart.CostPane;
 import bundlescope.ui.chrome.HistoryActions;
 import bundlescope.ui.chrome.StatusBar;
@@ -21,6 +22,7 @@ import bundlescope.ui.start.NotesPane;
 import bundlescope.ui.start.StartPage;
 import bundlescope.ui.text.JsonPane;
 import bundlescope.ui.text.ShaderPane;
+import bundlescope.ui.timeline.TimelinePane;
 import bundlescope.ui.tree.CommandsPane;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,6 +49,8 @@ final class Features {
         features.add(ShaderPane::install);
         // The inspectors
         features.add(ProblemsPane::install);
+        features.add(BundlePane::install);
+        features.add(TimelinePane::install);
         features.add(StepBar::install);
         features.add(StatePane::install);
         features.add(ResourcesPane::install);

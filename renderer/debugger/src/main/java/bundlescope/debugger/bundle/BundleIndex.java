@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import bundlescope.debugger.trace.Trace;
 import bundlescope.debugger.trace.TracedBundle;
 import bundlescope.scene.json.Pointer;
+import bundlescope.scene.run.Address;
+import bundlescope.scene.run.Invocation;
 import bundlescope.webgpu.core.GpuObject;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -14,6 +16,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /// The bundles of a trace by what they have to do with each other, and with the steps of the scene.
 ///
@@ -21,7 +25,7 @@ import java.util.Optional;
 /// earlier frame with the same label that never runs again.
 public final class BundleIndex {
     private final Trace trace;
-    private final Map<TracedBundle, TracedBundle> earlier = new HashMap<>();
+    private final Map<TracedBundle, List<TracedBundle>> lineageOf = new HashMap<>();
     private final List<List<TracedBundle>> lineages = new ArrayList<>();
     private final Map<Pointer, List<TracedBundle>> byStep = new HashMap<>();
 
@@ -29,7 +33,6 @@ public final class BundleIndex {
         this.trace = trace;
         Map<GpuObject, TracedBundle> byReplacer = new HashMap<>();
         Map<String, Deque<TracedBundle>> byLabel = new HashMap<>();
-        Map<TracedBundle, List<TracedBundle>> lineageOf = new HashMap<>();
         for (TracedBundle bundle : trace.bundles()) {
             Deque<TracedBundle> namesakes =
                     byLabel.computeIfAbsent(bundle.bundle().label(), _ -> new ArrayDeque<>());
@@ -40,20 +43,19 @@ public final class BundleIndex {
             List<TracedBundle> lineage = self == null ? new ArrayList<>() : requireNonNull(lineageOf.get(self));
             if (self == null) {
                 lineages.add(lineage);
-            } else {
-                earlier.put(bundle, self);
             }
             lineage.add(bundle);
             lineageOf.put(bundle, lineage);
             trace.replacementOf(bundle.bundle())
                     .ifPresentOrElse(
                             replacement -> byReplacer.put(replacement.newer(), bundle), () -> namesakes.add(bundle));
-            fileBySteps(bundle);
+            originsOf(bundle).forEach(origin -> file(trace.pointerOf(origin), bundle));
         }
     }
 
-    public Optional<TracedBundle> earlierSelf(TracedBundle bundle) {
-        return Optional.ofNullable(earlier.get(bundle));
+    /// The bundle among its earlier and later selves.
+    public List<TracedBundle> lineageOf(TracedBundle bundle) {
+        return Collections.unmodifiableList(requireNonNull(lineageOf.get(bundle)));
     }
 
     /// Each bundle that has no earlier self, followed by its later selves.
@@ -66,18 +68,58 @@ public final class BundleIndex {
         return Collections.unmodifiableList(byStep.getOrDefault(at, List.of()));
     }
 
+    /// The bundle that one run of a step is about. Where the address fits several, it is the newest in that frame.
+    ///
+    /// @param step with no turns, it stands for every turn of its loops
+    public Optional<TracedBundle> find(Address step) {
+        return newest(
+                ofStep(step.at()).stream()
+                        .filter(bundle ->
+                                step.turns().isEmpty() || originsOf(bundle).anyMatch(origin -> isRunOf(step, origin))),
+                step.frame());
+    }
+
+    /// The bundle at an index of the list that one run of an `executeBundles` was given.
+    public Optional<TracedBundle> findExecuted(Address call, int index) {
+        return newest(
+                ofStep(call.at()).stream()
+                        .filter(bundle -> bundle.executions().stream()
+                                .anyMatch(run -> run.index() == index
+                                        && isRunOf(call, run.call().origin()))),
+                call.frame());
+    }
+
+    /// The place among a bundle's calls of one run of a step; negative if it made none of them.
+    public int placeOf(TracedBundle bundle, Address step) {
+        return IntStream.range(0, bundle.calls().size())
+                .filter(place -> isRunOf(step, bundle.calls().get(place).origin()))
+                .findFirst()
+                .orElse(-1);
+    }
+
+    private boolean isRunOf(Address step, int origin) {
+        return trace.pointerOf(origin).equals(step.at())
+                && (step.turns().isEmpty() || trace.addressOf(origin).turns().equals(step.turns()));
+    }
+
+    private static Optional<TracedBundle> newest(Stream<TracedBundle> bundles, int frame) {
+        return bundles.reduce((best, next) -> next.frame() > best.frame() && next.frame() <= frame ? next : best);
+    }
+
+    /// The calls that begin it, record into it, finish it and execute it.
+    private static IntStream originsOf(TracedBundle bundle) {
+        return IntStream.concat(
+                IntStream.concat(
+                        IntStream.of(bundle.encoder()), bundle.calls().stream().mapToInt(Invocation::origin)),
+                bundle.executions().stream()
+                        .mapToInt(execution -> execution.call().origin()));
+    }
+
     private static boolean isOverBefore(TracedBundle older, TracedBundle newer) {
         return !older.bundle().label().isEmpty()
                 && older.frame() < newer.frame()
                 && !older.executions().isEmpty()
                 && older.executions().getLast().call().origin() < newer.origin();
-    }
-
-    private void fileBySteps(TracedBundle bundle) {
-        file(trace.pointerOf(bundle.encoder()), bundle);
-        bundle.calls().forEach(call -> file(call.step().at(), bundle));
-        bundle.executions()
-                .forEach(execution -> file(trace.pointerOf(execution.call().origin()), bundle));
     }
 
     private void file(Pointer at, TracedBundle bundle) {

@@ -45,7 +45,7 @@ public record Fit(BundleCall call, List<Field> fields) {
         for (TracedBundle.Execution execution : bundle.executions()) {
             BundleCall call = execution.call();
             if ((last == null || last.pass() != call.pass()) && call.targets() instanceof RenderTargets pass) {
-                List<Field> fields = fields(bundle.bundle(), pass);
+                List<Field> fields = fields(bundle.bundle(), pass.layout(), pass.depthStencil());
                 if (firstFrames.computeIfAbsent(fields, _ -> call.frame()) == call.frame()) {
                     fits.putIfAbsent(List.of(trace.pointerOf(call.pass()), fields), new Fit(call, fields));
                 }
@@ -59,9 +59,15 @@ public record Fit(BundleCall call, List<Field> fields) {
         return fields.stream().allMatch(Field::fits);
     }
 
-    private static List<Field> fields(GpuRenderBundle bundle, RenderTargets pass) {
+    /// The bundle's descriptor, as its fit with a pass that is made for it.
+    public static List<Field> fieldsOf(GpuRenderBundle bundle) {
+        return fields(bundle, bundle.layout(), null);
+    }
+
+    private static List<Field> fields(
+            GpuRenderBundle bundle, TargetLayout other, RenderTargets.@Nullable DepthStencilTarget target) {
         TargetLayout own = bundle.layout();
-        TargetLayout other = pass.layout();
+
         List<Field> fields = new ArrayList<>();
         for (int index = 0;
                 index < Math.max(own.colorFormats().size(), other.colorFormats().size());
@@ -70,10 +76,13 @@ public record Fit(BundleCall call, List<Field> fields) {
         }
         fields.add(Field.equal("Depth-stencil", own.depthStencilFormat(), other.depthStencilFormat()));
         fields.add(Field.equal("Samples", own.sampleCount(), other.sampleCount()));
-        if (pass.depthStencil() instanceof RenderTargets.DepthStencilTarget target) {
-            fields.add(Field.readOnly("Depth read-only", bundle.descriptor().depthReadOnly(), target.depthReadOnly()));
+        if (own.depthStencilFormat() != null || target != null) {
             fields.add(Field.readOnly(
-                    "Stencil read-only", bundle.descriptor().stencilReadOnly(), target.stencilReadOnly()));
+                    "Depth read-only", bundle.descriptor().depthReadOnly(), target != null && target.depthReadOnly()));
+            fields.add(Field.readOnly(
+                    "Stencil read-only",
+                    bundle.descriptor().stencilReadOnly(),
+                    target != null && target.stencilReadOnly()));
         }
         return fields;
     }

@@ -34,7 +34,7 @@ public record Problem(
         List<Problem> folded) {
 
     /// The names of values that are a part of the message's sentence, and say nothing by themselves.
-    private static final Set<String> PHRASES = Set.of("what", "reason", "message");
+    private static final Set<String> PHRASES = Set.of("what", "reason", "hint", "error", "role", "way");
 
     public enum Severity {
         ERROR,

@@ -135,6 +135,15 @@ public final class Trace {
         return idOf(object).filter(_ -> object.label().isEmpty()).orElseGet(() -> CommandText.labelOf(object));
     }
 
+    /// Its id, and its label where that says more: `chunk[3] "terrain"`.
+    public String titleOf(GpuObject object) {
+        return idOf(object)
+                .map(id -> object.label().isEmpty() || object.label().equals(id)
+                        ? id
+                        : id + " " + CommandText.labelOf(object))
+                .orElseGet(() -> CommandText.labelOf(object));
+    }
+
     /// Its kind and name, as a sentence has them: `buffer "camera"`.
     public String describe(GpuObject object) {
         String kind = object.objectName().kind();

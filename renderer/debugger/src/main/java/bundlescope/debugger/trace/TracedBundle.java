@@ -87,6 +87,12 @@ public final class TracedBundle {
         return Collections.unmodifiableList(executions);
     }
 
+    /// Whether it was finished or executed in a frame.
+    public boolean isInPlay(int in) {
+        return frame == in
+                || executions.stream().anyMatch(execution -> execution.call().frame() == in);
+    }
+
     /// What its draws use, draw by draw.
     public synchronized List<Use> uses() {
         if (uses == null) {
