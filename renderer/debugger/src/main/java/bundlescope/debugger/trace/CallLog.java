@@ -13,6 +13,7 @@ import bundlescope.webgpu.core.GpuObject;
 import bundlescope.webgpu.encoder.GpuRenderBundle;
 import bundlescope.webgpu.encoder.GpuRenderBundleEncoder;
 import bundlescope.webgpu.encoder.GpuRenderPassEncoder;
+import bundlescope.webgpu.resource.GpuBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -30,6 +31,7 @@ final class CallLog implements StepObserver {
     private final Map<GpuRenderBundleEncoder, List<Invocation>> recordings = new IdentityHashMap<>();
     private final Map<GpuObject, Invocation> makers = new IdentityHashMap<>();
     private final Map<Step.Call, Optional<Id>> ids = new IdentityHashMap<>();
+    private final Map<GpuObject, Integer> mappedRanges = new IdentityHashMap<>();
     private final Budget budget;
     private @Nullable Run run;
     private @Nullable Invocation current;
@@ -54,6 +56,9 @@ final class CallLog implements StepObserver {
         namedBefore = idIn(call).flatMap(call::object).orElse(null);
         if (call.receiver() instanceof GpuRenderBundleEncoder encoder) {
             recordings.computeIfAbsent(encoder, _ -> new ArrayList<>()).add(call);
+        } else if (call.receiver() instanceof GpuBuffer buffer
+                && call.step().method().equals("getMappedRange")) {
+            mappedRanges.put(buffer, call.origin());
         }
     }
 
@@ -110,6 +115,11 @@ final class CallLog implements StepObserver {
     @Override
     public void frameEnded(Run running, FrameReport report) {
         current = null;
+    }
+
+    /// The origin of the buffer's last `getMappedRange`.
+    int lastMappedRange(GpuObject buffer) {
+        return requireNonNull(mappedRanges.get(buffer));
     }
 
     TracedBundle traced(GpuRenderBundle bundle) {

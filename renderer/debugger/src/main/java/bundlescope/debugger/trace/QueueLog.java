@@ -94,8 +94,9 @@ final class QueueLog {
             copy = MemorySegment.ofArray(data.toArray(ValueLayout.JAVA_BYTE));
         }
         int origin = call().origin();
-        uploads.add(new Upload(origin, calls.frame(), resource, spans, call().receiver() == resource, copy));
-        var write = new History.Write(origin, calls.frame(), Writer.UPLOAD);
+        int source = call().receiver() == resource ? calls.lastMappedRange(resource) : origin;
+        uploads.add(new Upload(origin, source, calls.frame(), resource, spans, copy));
+        var write = new History.Write(source, calls.frame(), Writer.UPLOAD);
         spans.forEach(span -> history(resource).write(write, span));
     }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /// The value that was last put on each part of a resource.
@@ -24,8 +25,15 @@ public final class SpanMap<T> {
 
     /// Whether a value lies anywhere in the span.
     public boolean touches(Span span) {
+        return lastIn(span).isPresent();
+    }
+
+    /// The value that lies nearest to the end of the span, within it.
+    public Optional<T> lastIn(Span span) {
         var last = byStart.lowerEntry(span.end());
-        return last != null && !last.getValue().span().within(span).isEmpty();
+        return last == null || last.getValue().span().within(span).isEmpty()
+                ? Optional.empty()
+                : Optional.of(last.getValue().value());
     }
 
     /// The parts that lie in the span, cut to it, in order.

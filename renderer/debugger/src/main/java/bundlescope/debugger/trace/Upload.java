@@ -8,14 +8,19 @@ import org.jspecify.annotations.Nullable;
 
 /// A write from the CPU: `writeBuffer`, `writeTexture`, or the `unmap` of a range that was mapped for writing.
 ///
+/// @param source the call that has its bytes: for an `unmap`, the last `getMappedRange`
 /// @param data a copy of its bytes, if they were few enough to keep
 public record Upload(
         int origin,
+        int source,
         int frame,
         GpuObject resource,
         List<Span> spans,
-        boolean mapped,
         @Nullable MemorySegment data) {
+    public boolean mapped() {
+        return source != origin;
+    }
+
     /// Whether both are known to put the same bytes on a span that both write.
     public boolean agreesWith(Upload other, Span span) {
         if (data == null || other.data == null) {

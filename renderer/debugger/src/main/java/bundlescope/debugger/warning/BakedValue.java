@@ -8,6 +8,7 @@ import bundlescope.scene.Evaluation;
 import bundlescope.scene.Id;
 import bundlescope.scene.Step;
 import bundlescope.scene.Uses;
+import bundlescope.scene.compile.Program;
 import bundlescope.scene.expression.Expression;
 import bundlescope.scene.json.Json;
 import bundlescope.scene.json.JsonObject;
@@ -30,6 +31,8 @@ import org.jspecify.annotations.Nullable;
 final class BakedValue {
     /// Evaluating a step is slow, and a step may name the frame and still come out the same in each.
     private static final int MOST_EVALUATIONS = 100_000;
+
+    private static final Set<String> BYTE_ARGUMENTS = Set.of("data", "dynamicOffsetsData");
 
     private final Trace trace;
     private final Findings findings;
@@ -98,10 +101,19 @@ final class BakedValue {
         JsonObject before = recorded.arguments();
         JsonObject after = Evaluation.of(recorded.step(), now);
         return before.keys().stream()
-                .filter(key -> !Step.RESERVED_KEYS.contains(key) && !Objects.equals(before.get(key), after.get(key)))
+                .filter(key -> !Step.RESERVED_KEYS.contains(key) && !isSame(key, before.get(key), after.get(key)))
                 .findFirst()
                 .map(key -> "the %s %s that it was recorded with, which would be %s"
                         .formatted(key, brief(before.get(key)), brief(after.get(key))));
+    }
+
+    /// Numbers that differ may still give the same bytes, as a typed array cuts and wraps them.
+    private static boolean isSame(String key, @Nullable Json before, @Nullable Json after) {
+        return Objects.equals(before, after)
+                || (BYTE_ARGUMENTS.contains(key)
+                        && before != null
+                        && after != null
+                        && Program.bytesOf(before).mismatch(Program.bytesOf(after)) < 0);
     }
 
     private Optional<String> changedLoop(TracedBundle bundle, Invocation recorded, Map<String, Double> now) {

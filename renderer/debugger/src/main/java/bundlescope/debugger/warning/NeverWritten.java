@@ -16,6 +16,8 @@ final class NeverWritten {
     private static final Set<Use.Role> NEEDING_DATA =
             EnumSet.of(Use.Role.UNIFORM, Use.Role.VERTICES, Use.Role.INDICES, Use.Role.ARGUMENTS);
 
+    private static final int MOST_FLAG_BYTES = 4;
+
     private NeverWritten() {}
 
     static void find(Trace trace, Findings findings) {
@@ -47,8 +49,10 @@ final class NeverWritten {
         }
     }
 
-    /// A uniform buffer that no call could ever write is a constant: engines make one for a flag that is off.
+    /// A tiny uniform buffer that no call could ever write is a constant: engines make one for a flag that is off.
     private static boolean isMeantAsZeros(Use use) {
-        return use.resource() instanceof GpuBuffer buffer && buffer.usage() == BufferUsage.UNIFORM;
+        return use.resource() instanceof GpuBuffer buffer
+                && buffer.usage() == BufferUsage.UNIFORM
+                && buffer.size() <= MOST_FLAG_BYTES;
     }
 }

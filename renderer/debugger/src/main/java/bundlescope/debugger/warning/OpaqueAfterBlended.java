@@ -91,7 +91,7 @@ final class OpaqueAfterBlended {
             DepthStencilState depth = pipeline.descriptor().depthStencil();
             boolean testsDepth =
                     depth != null && depth.depthCompare() != null && depth.depthCompare() != CompareFunction.ALWAYS;
-            return (testsDepth || pipeline.writesDepth()) && Blending.covers(pipeline) ? Kind.OPAQUE : Kind.OTHER;
+            return testsDepth && Blending.covers(pipeline) ? Kind.OPAQUE : Kind.OTHER;
         });
     }
 }

@@ -8,20 +8,28 @@ import bundlescope.debugger.trace.Upload;
 import bundlescope.debugger.trace.Use;
 import bundlescope.webgpu.core.GpuObject;
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /// A command is encoded for the bytes of one upload, and runs with those of a later one.
 ///
 /// It goes through uploads and reads in the order of their calls, and keeps the last of each for every part of every
 /// resource. An upload is lost if it is replaced, with other bytes, while a read of it waits for its submit.
+///
+/// A bundle's reads are gone through twice: as encoded by `executeBundles`, and as recorded. Writing after a recording
+/// is what bundles are for, so there a loss takes a second recorded draw, with both writes in one frame.
 final class OverwrittenUpload {
     private record Loss(Upload first, Upload second, int submit) {}
 
@@ -39,31 +47,56 @@ final class OverwrittenUpload {
     private final Findings findings;
     private final Map<GpuObject, Parts> resources = new HashMap<>();
 
-    private OverwrittenUpload(Trace trace, Findings findings) {
+    private final boolean asRecorded;
+
+    private OverwrittenUpload(Trace trace, Findings findings, boolean asRecorded) {
         this.trace = trace;
         this.findings = findings;
+        this.asRecorded = asRecorded;
     }
 
     static void find(Trace trace, Findings findings) {
-        var search = new OverwrittenUpload(trace, findings);
-        Deque<Upload> uploads = new ArrayDeque<>(trace.uploads());
         NavigableSet<Integer> times =
                 new TreeSet<>(trace.uploads().stream().map(Upload::origin).toList());
-        List<Operation> overtaken = trace.work().stream()
-                .filter(work -> !times.subSet(work.origin(), work.submit()).isEmpty())
-                .toList();
-        Set<Integer> submits = overtaken.stream().map(Operation::submit).collect(Collectors.toSet());
-        trace.work().stream()
-                .filter(work -> submits.contains(work.submit()))
-                .sorted(Comparator.comparingInt(Operation::origin))
-                .forEach(work -> {
-                    while (!uploads.isEmpty() && uploads.getFirst().origin() < work.origin()) {
-                        search.upload(uploads.removeFirst());
-                    }
-                    search.encode(work);
-                });
-        if (!submits.isEmpty()) {
-            uploads.forEach(search::upload);
+        Set<Integer> submits = trace.work().stream()
+                .filter(work -> times.higher(work.origin()) instanceof Integer next && next < work.submit())
+                .map(Operation::submit)
+                .collect(Collectors.toSet());
+        new OverwrittenUpload(trace, findings, false)
+                .search(trace.work().stream().filter(work -> submits.contains(work.submit())));
+        new OverwrittenUpload(trace, findings, true).search(recordedReads(trace));
+    }
+
+    /// Each use in a bundle of a resource that one frame writes twice, with the submit that first runs it.
+    private static Stream<Operation> recordedReads(Trace trace) {
+        Map<GpuObject, Integer> lastFrames = new HashMap<>();
+        Set<GpuObject> rewritten = new HashSet<>();
+        for (Upload upload : trace.uploads()) {
+            if (Objects.equals(lastFrames.put(upload.resource(), upload.frame()), upload.frame())) {
+                rewritten.add(upload.resource());
+            }
+        }
+        Set<List<Use>> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        return trace.work().stream()
+                .filter(work -> !rewritten.isEmpty() && work.kind() == Operation.Kind.BUNDLE && seen.add(work.uses()))
+                .flatMap(work -> work.uses().stream()
+                        .filter(use -> rewritten.contains(use.resource()))
+                        .map(use ->
+                                new Operation(work.kind(), use.origin(), work.submit(), work.frame(), List.of(use))));
+    }
+
+    private void search(Stream<Operation> reads) {
+        Deque<Upload> uploads = new ArrayDeque<>(trace.uploads());
+        List<Operation> inOrder =
+                reads.sorted(Comparator.comparingInt(Operation::origin)).toList();
+        for (Operation work : inOrder) {
+            while (!uploads.isEmpty() && uploads.getFirst().origin() < work.origin()) {
+                upload(uploads.removeFirst());
+            }
+            encode(work);
+        }
+        if (!inOrder.isEmpty() && !asRecorded) {
+            uploads.forEach(this::upload);
         }
     }
 
@@ -100,9 +133,10 @@ final class OverwrittenUpload {
             return;
         }
         var loss = new Loss(first, second, reader.submit());
-        if (first.frame() == second.frame() && !first.mapped()) {
+        boolean inOneFrame = first.frame() == second.frame();
+        if (inOneFrame && !first.mapped() && !asRecorded) {
             report(loss);
-        } else {
+        } else if (inOneFrame || !asRecorded) {
             parts.doubts.put(read.span(), loss);
         }
     }
@@ -115,9 +149,9 @@ final class OverwrittenUpload {
 
     private void report(Loss loss) {
         findings.add(
-                loss.first().origin(),
+                loss.first().source(),
                 "Overwritten by",
-                loss.second().origin(),
+                loss.second().source(),
                 () ->
                         "No command sees this write to %s. One that reads it is encoded, but a second write replaces it before the submit."
                                 .formatted(trace.describe(loss.first().resource())));

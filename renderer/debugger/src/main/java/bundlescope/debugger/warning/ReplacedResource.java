@@ -1,47 +1,75 @@
 package bundlescope.debugger.warning;
 
 import bundlescope.debugger.text.Words;
+import bundlescope.debugger.trace.History;
 import bundlescope.debugger.trace.Replacement;
 import bundlescope.debugger.trace.Trace;
 import bundlescope.debugger.trace.TracedBundle;
+import bundlescope.debugger.trace.Use;
 import bundlescope.webgpu.core.GpuObject;
+import java.util.Comparator;
 import java.util.HashSet;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /// A bundle runs after one of the ids that it was recorded with has gone to a newer object.
 final class ReplacedResource {
-    private ReplacedResource() {}
+    private record Stale(GpuObject object, Replacement replacement) {}
+
+    private final Trace trace;
+    private final Set<GpuObject> recorded = new HashSet<>();
+
+    private ReplacedResource(Trace trace) {
+        this.trace = trace;
+        trace.bundles().forEach(bundle -> recorded.addAll(bundle.held()));
+    }
 
     static void find(Trace trace, Findings findings) {
-        Set<GpuObject> recorded = new HashSet<>();
-        trace.bundles().forEach(bundle -> recorded.addAll(bundle.held()));
+        var search = new ReplacedResource(trace);
         for (TracedBundle bundle : trace.bundles()) {
-            GpuObject stale = null;
-            Replacement first = null;
-            for (GpuObject held : bundle.held()) {
-                Replacement replacement = trace.replacementOf(held).orElse(null);
-                if (replacement != null
-                        && replacement.origin() > bundle.origin()
-                        && (first == null || replacement.origin() < first.origin())
-                        && !(recorded.contains(replacement.newer()) && isScratchId(trace, bundle, held, replacement))) {
-                    stale = held;
-                    first = replacement;
-                }
-            }
-            if (stale != null && first != null) {
-                report(trace, findings, bundle, stale, first);
-            }
+            search.named(bundle)
+                    .or(() -> search.insideGroups(bundle))
+                    .ifPresent(stale -> search.report(findings, bundle, stale));
         }
     }
 
-    /// An id that serves one recording after another, in one frame or from one step, replaces nothing.
-    private static boolean isScratchId(Trace trace, TracedBundle bundle, GpuObject held, Replacement replacement) {
-        return replacement.frame() == bundle.frame()
-                || trace.pointerOf(held.origin()).equals(trace.pointerOf(replacement.origin()));
+    /// The first to be replaced of the objects that the bundle's commands name.
+    private Optional<Stale> named(TracedBundle bundle) {
+        return first(bundle, bundle.held().stream(), stale -> !isScratchId(bundle, stale));
     }
 
-    private static void report(
-            Trace trace, Findings findings, TracedBundle bundle, GpuObject stale, Replacement replacement) {
+    /// An id that serves one recording after another, in one frame or from one step, replaces nothing.
+    private boolean isScratchId(TracedBundle bundle, Stale stale) {
+        Replacement next = stale.replacement();
+        return recorded.contains(next.newer())
+                && (next.frame() == bundle.frame()
+                        || trace.pointerOf(stale.object().origin()).equals(trace.pointerOf(next.origin())));
+    }
+
+    /// Ids of what a group holds are often used again for other things, so the newer one must be filled in vain.
+    private Optional<Stale> insideGroups(TracedBundle bundle) {
+        return first(bundle, bundle.uses().stream().map(Use::resource), stale -> {
+            History newer = trace.history(stale.replacement().newer());
+            return trace.errors().isEmpty()
+                    && stale.replacement().frame() > bundle.frame()
+                    && newer.reads().isEmpty()
+                    && !newer.writes().isEmpty();
+        });
+    }
+
+    private Optional<Stale> first(TracedBundle bundle, Stream<GpuObject> objects, Predicate<Stale> counts) {
+        return objects.<Stale>mapMulti((object, found) -> trace.replacementOf(object)
+                        .filter(next ->
+                                next.origin() > bundle.origin() && next.newer().getClass() == object.getClass())
+                        .ifPresent(next -> found.accept(new Stale(object, next))))
+                .filter(counts)
+                .min(Comparator.comparingInt(stale -> stale.replacement().origin()));
+    }
+
+    private void report(Findings findings, TracedBundle bundle, Stale stale) {
+        Replacement replacement = stale.replacement();
         for (TracedBundle.Execution execution : bundle.executions()) {
             if (execution.call().origin() > replacement.origin()) {
                 findings.add(
@@ -52,9 +80,9 @@ final class ReplacedResource {
                                 "%s still uses the %s that it was recorded with, but since %s the id %s names a newer one."
                                         .formatted(
                                                 trace.describe(bundle.bundle()),
-                                                stale.objectName().kind(),
+                                                stale.object().objectName().kind(),
                                                 Words.frame(replacement.frame()),
-                                                trace.idOf(stale).orElseThrow()));
+                                                trace.idOf(stale.object()).orElseThrow()));
             }
         }
     }
