@@ -3,9 +3,14 @@ package bundlescope.debugger.generated;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import bundlescope.debugger.engine.Progress;
 import bundlescope.debugger.frame.CapturedFrame;
 import bundlescope.debugger.frame.CapturedFrames;
+import bundlescope.debugger.frame.Event;
+import bundlescope.debugger.pixel.Outcome;
+import bundlescope.debugger.pixel.PixelHistory;
 import bundlescope.debugger.resource.Channel;
+import bundlescope.debugger.resource.Surface;
 import bundlescope.debugger.resource.TexelReader;
 import bundlescope.debugger.step.Overlay;
 import bundlescope.debugger.step.StateSheet;
@@ -22,6 +27,9 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -31,12 +39,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 /// `-Dscenes=10000` runs more, `-DfirstSeed=N` others, and `-DsaveScenes=FOLDER` writes them out.
 class GeneratedScenesTest extends CapturedFrames {
     private static final int DEBUGGED_ONE_IN = 5;
+    private static final int MOST_STEPPED_DRAWS = 10;
 
     /// What every mode must agree on.
-    private record Outcome(List<String> errors, List<Read> reads, Picture picture) {
-        static Outcome of(Report report) {
+    private record Result(List<String> errors, List<Read> reads, Picture picture) {
+        static Result of(Report report) {
             assertThat(report.trouble()).isNull();
-            return new Outcome(
+            return new Result(
                     report.errors().stream()
                             .map(error -> List.of(error.frame(), error.at(), error.cause(), error.type(), error.rule())
                                     .toString())
@@ -60,13 +69,13 @@ class GeneratedScenesTest extends CapturedFrames {
         }
         Scene scene = Scene.parse(text);
 
-        Outcome outcome = inEveryMode(scene);
+        Result result = inEveryMode(scene);
 
         if (SceneGenerator.isValid(seed)) {
-            assertThat(outcome.errors()).isEmpty();
+            assertThat(result.errors()).isEmpty();
         }
         if (seed % DEBUGGED_ONE_IN == 0) {
-            debug(capture(scene, 2), outcome.picture());
+            debug(capture(scene, 2), result.picture());
         }
     }
 
@@ -81,11 +90,11 @@ class GeneratedScenesTest extends CapturedFrames {
         }
     }
 
-    private static Outcome inEveryMode(Scene scene) {
-        Outcome traced = Outcome.of(
+    private static Result inEveryMode(Scene scene) {
+        Result traced = Result.of(
                 Check.in(Mode.NATIVE).inspectedBy(WarningInspector::new).run(scene, adapter()));
         for (Mode mode : List.of(Mode.REPLAY, Mode.DIRECT)) {
-            assertThat(Outcome.of(Check.in(mode).run(scene, adapter())))
+            assertThat(Result.of(Check.in(mode).run(scene, adapter())))
                     .as("in %s mode", mode)
                     .isEqualTo(traced);
         }
@@ -104,6 +113,34 @@ class GeneratedScenesTest extends CapturedFrames {
             frame.playTo(frame.events().size() - 1);
             assertThat(TexelReader.of(frame).read(canvas(frame)).picture(Channel.RGB))
                     .isEqualTo(picture);
+            holdHistoryAgainstStepping(frame, canvas(frame), Stock.SIDE / 2, Stock.SIDE / 3);
         }
+    }
+
+    /// Each draw that changes the pixel is in its history as drawn, and each entry has the colour that stepping shows.
+    private static void holdHistoryAgainstStepping(CapturedFrame frame, Surface canvas, int x, int y) {
+        Map<Integer, PixelHistory.Entry> history =
+                PixelHistory.of(frame, canvas, x, y, new Progress()).entries().stream()
+                        .collect(Collectors.toMap(PixelHistory.Entry::event, entry -> entry));
+        IntFunction<List<Integer>> colorAfter = event -> {
+            frame.playTo(event);
+            return TexelReader.of(frame).read(canvas, x, y, 1, 1).rgba(0, 0);
+        };
+        draws(frame).stream()
+                .filter(draw -> Surface.of(
+                                ((Event.InPass) frame.events().get(draw)).pass().targets())
+                        .contains(canvas))
+                .limit(MOST_STEPPED_DRAWS)
+                .forEach(draw -> {
+                    List<Integer> before = colorAfter.apply(draw - 1);
+                    List<Integer> after = colorAfter.apply(draw);
+                    PixelHistory.Entry entry = history.get(draw);
+                    if (entry == null || entry.outcome() != Outcome.DRAWN) {
+                        assertThat(after).as("event %s", draw).isEqualTo(before);
+                    }
+                    if (entry != null) {
+                        assertThat(entry.rgba()).as("event %s", draw).isEqualTo(after);
+                    }
+                });
     }
 }
