@@ -1,6 +1,7 @@
 package bundlescope.ui.lesson;
 
 import bundlescope.debugger.engine.Request;
+import bundlescope.debugger.engine.Work;
 import bundlescope.debugger.lesson.Judge;
 import bundlescope.debugger.lesson.Lesson;
 import bundlescope.scene.Scene;
@@ -15,8 +16,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import javafx.animation.PauseTransition;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /// The lesson that is open, and how far the document meets its goals. A lesson lasts until another document is
@@ -30,6 +33,7 @@ final class LessonModel {
     private final Course course;
     private final ReadOnlyObjectWrapper<@Nullable Open> open = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyObjectWrapper<Judge.@Nullable Assessment> assessment = new ReadOnlyObjectWrapper<>();
+    private final PauseTransition pause = new PauseTransition(Duration.millis(150));
     private @Nullable Request<?> assessing;
 
     LessonModel(Workspace workspace, Documents documents) {
@@ -38,7 +42,8 @@ final class LessonModel {
         document = workspace.document();
         course = Course.of(workspace);
         document.openingsProperty().subscribe((_, _) -> followDocument());
-        workspace.playback().sceneProperty().subscribe(this::assess);
+        workspace.playback().sceneProperty().subscribe(this::assessSoon);
+        workspace.onClose(pause::stop);
     }
 
     Course course() {
@@ -107,7 +112,7 @@ final class LessonModel {
                 .orElse(null);
         assessment.set(null);
         open.set(now);
-        assess();
+        assessSoon();
         if (now != null && document.scene().equals(now.lesson().start())) {
             takeUpWork(course.workOn(now.sample()));
         }
@@ -125,24 +130,27 @@ final class LessonModel {
                         });
     }
 
-    private void assess() {
+    /// Waits a moment, so that the picture comes first and a dragged slider is judged where it stops.
+    private void assessSoon() {
         if (assessing != null) {
             assessing.cancel();
         }
+        pause.stop();
         Open now = open.get();
         if (now != null) {
-            Scene work = workspace.playback().scene();
-            assessing = workspace
-                    .jobs()
-                    .latest(
-                            this,
-                            (adapter, progress) -> now.judge().assess(work, adapter, progress::isCancelled),
-                            found -> {
-                                assessment.set(found);
-                                if (found.isDone()) {
-                                    course.markDone(now.sample());
-                                }
-                            });
+            pause.setOnFinished(_ -> assess(now, workspace.playback().scene()));
+            pause.play();
         }
+    }
+
+    private void assess(Open now, Scene work) {
+        Work<Judge.Assessment> judging =
+                (adapter, progress) -> now.judge().assess(work, adapter, progress::isCancelled);
+        assessing = workspace.jobs().latest(this, judging, found -> {
+            assessment.set(found);
+            if (found.isDone()) {
+                course.markDone(now.sample());
+            }
+        });
     }
 }

@@ -2,7 +2,9 @@ package bundlescope.ui.start;
 
 import bundlescope.ui.files.Documents;
 import bundlescope.ui.frame.Shell;
+import bundlescope.ui.lesson.Course;
 import bundlescope.ui.picture.Thumbnail;
+import bundlescope.ui.widgets.Tone;
 import bundlescope.ui.widgets.Widgets;
 import bundlescope.ui.workspace.SampleScene;
 import bundlescope.ui.workspace.Source;
@@ -28,7 +30,9 @@ final class Gallery extends VBox {
     private record Shelf(String title, String blurb, boolean pictured) {}
 
     private static final Map<String, Shelf> SHELVES = Map.of(
-            "lessons", new Shelf("Lessons", "From the command encoder to when bundles pay, each with a task.", true),
+            "lessons",
+                    new Shelf(
+                            "Lessons", "From the command encoder to when bundles pay: a minute and a task each.", true),
             "showpieces", new Shelf("Showpieces", "Whole scenes, drawn from bundles.", true),
             "basics", new Shelf("Basics", "One scene for each thing that a bundle or an encoder does.", true),
             "pitfalls",
@@ -42,12 +46,19 @@ final class Gallery extends VBox {
             "errors", new Shelf("Errors", "One mistake each, traced to the step that caused it.", false));
 
     private static final double TEXT_HEIGHT = 32;
+    private static final int WIDTH = 208;
+    private static final int HEIGHT = 130;
+
+    /// A showpiece takes the room of two cards, with the padding and the gap between them.
+    private static final int SHOWPIECE_WIDTH = 2 * WIDTH + 20;
 
     private final Shell shell;
+    private final Course course;
     private final Map<Thumbnail, SampleScene> pictures = new LinkedHashMap<>();
 
     Gallery(Shell shell) {
         this.shell = shell;
+        course = Course.of(shell.workspace());
         getStyleClass().add("gallery");
         Map<String, List<SampleScene>> groups = shell.workspace().samples().stream()
                 .filter(sample -> pitfall(sample)
@@ -82,7 +93,8 @@ final class Gallery extends VBox {
                     sample.title(),
                     () -> Documents.of(shell).open(new Source.Sample(sample.name())));
             button.setId("sample-" + sample.name().replace('/', '-'));
-            button.setAccessibleText(sample.displayName() + ": " + sample.title());
+            String spoken = nameOf(sample) + ": " + sample.title();
+            button.accessibleTextProperty().bind(course.isDone(sample).map(done -> done ? spoken + " (done)" : spoken));
             if (shelf.pictured()) {
                 button.getStyleClass().add("sample-card");
                 button.setGraphic(card(sample));
@@ -95,20 +107,29 @@ final class Gallery extends VBox {
         getChildren().addAll(heading, cards);
     }
 
+    private String nameOf(SampleScene sample) {
+        return sample.isLesson() ? course.headingOf(sample) : sample.displayName();
+    }
+
     private Node card(SampleScene sample) {
-        double half = (Thumbnails.WIDTH - 2) / 2.0;
+        boolean showpiece = sample.group().equals("showpieces");
+        double width = showpiece ? SHOWPIECE_WIDTH : WIDTH;
+        double half = (width - 2) / 2;
         Node picture = pitfall(sample)
                 .<Node>map(pair -> new HBox(
                         2,
-                        captioned(frame(pair.broken(), half), "broken"),
-                        captioned(frame(pair.fixed(), half), "fixed")))
-                .orElseGet(() -> frame(sample, Thumbnails.WIDTH));
+                        captioned(frame(pair.broken(), half, HEIGHT), "broken"),
+                        captioned(frame(pair.fixed(), half, HEIGHT), "fixed")))
+                .orElseGet(() -> frame(sample, width, Math.floor(width * HEIGHT / WIDTH)));
         var title = Widgets.label(sample.title(), "muted", "small");
         title.setWrapText(true);
         title.setAlignment(Pos.TOP_LEFT);
-        title.setPrefSize(Thumbnails.WIDTH, TEXT_HEIGHT);
-        var name = Widgets.label(sample.displayName(), "strong", "card-name");
-        name.setMaxWidth(Thumbnails.WIDTH);
+        title.setPrefSize(width, TEXT_HEIGHT);
+        var name = Widgets.styled(new HBox(Widgets.label(nameOf(sample), "strong")), "card-name");
+        name.setMaxWidth(width);
+        if (sample.isLesson()) {
+            name.getChildren().add(Widgets.showWhen(Tone.SUCCESS.icon(), course.isDone(sample)));
+        }
         return new VBox(2, picture, name, title);
     }
 
@@ -119,8 +140,8 @@ final class Gallery extends VBox {
         return frame;
     }
 
-    private Thumbnail frame(SampleScene sample, double width) {
-        var frame = new Thumbnail(width, Thumbnails.HEIGHT, Feather.CPU);
+    private Thumbnail frame(SampleScene sample, double width, double height) {
+        var frame = new Thumbnail(width, height, Feather.CPU);
         pictures.put(frame, sample);
         return frame;
     }

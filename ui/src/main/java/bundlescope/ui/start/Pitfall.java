@@ -5,6 +5,7 @@ import bundlescope.scene.json.Json;
 import bundlescope.scene.json.Pointer;
 import bundlescope.ui.workspace.SampleScene;
 import bundlescope.ui.workspace.Workspace;
+import com.github.difflib.DiffUtils;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -32,8 +33,7 @@ record Pitfall(SampleScene broken, SampleScene fixed) {
         List<Change> before = steps(broken, false);
         List<Change> after = steps(fixed, true);
         var changes = new ArrayList<Change>();
-        for (var delta : com.github.difflib.DiffUtils.diff(
-                        before, after, (a, b) -> a.text().equals(b.text()))
+        for (var delta : DiffUtils.diff(before, after, (a, b) -> a.text().equals(b.text()))
                 .getDeltas()) {
             changes.addAll(delta.getSource().getLines());
             changes.addAll(delta.getTarget().getLines());

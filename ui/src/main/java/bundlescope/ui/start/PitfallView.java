@@ -10,9 +10,11 @@ import bundlescope.ui.workspace.SampleScene;
 import bundlescope.ui.workspace.Source;
 import java.util.Locale;
 import javafx.css.PseudoClass;
+import javafx.scene.AccessibleRole;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -63,6 +65,14 @@ final class PitfallView extends VBox {
         if (inThisScene) {
             row.setCursor(Cursor.HAND);
             row.setOnMouseClicked(_ -> shell.workspace().selection().select(change.at()));
+            row.setFocusTraversable(true);
+            row.setAccessibleRole(AccessibleRole.BUTTON);
+            row.setAccessibleText((change.added() ? "Added: " : "Removed: ") + change.text());
+            row.setOnKeyPressed(key -> {
+                if (key.getCode() == KeyCode.ENTER) {
+                    shell.workspace().selection().select(change.at());
+                }
+            });
         }
         return row;
     }

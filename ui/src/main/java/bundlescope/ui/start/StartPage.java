@@ -6,19 +6,23 @@ import bundlescope.ui.files.RecentFiles;
 import bundlescope.ui.frame.Action;
 import bundlescope.ui.frame.MenuName;
 import bundlescope.ui.frame.Shell;
+import bundlescope.ui.lesson.Course;
 import bundlescope.ui.widgets.Logo;
 import bundlescope.ui.widgets.SectionHeader;
 import bundlescope.ui.widgets.Widgets;
 import bundlescope.ui.workspace.Document;
+import bundlescope.ui.workspace.SampleScene;
 import bundlescope.ui.workspace.Source;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Supplier;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.BooleanProperty;
 import javafx.collections.ObservableList;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -44,6 +48,7 @@ public final class StartPage extends BorderPane {
         BooleanProperty showing = shell.startPageShowingProperty();
         BooleanBinding nothingOpen =
                 shell.workspace().document().openingsProperty().isEqualTo(0);
+        shell.onLink("sample", name -> Documents.of(shell).open(new Source.Sample(name)));
         var home = new Action("Start page", () -> showing.set(!showing.get() || nothingOpen.get()))
                 .checkedWhen(showing)
                 .icon(Feather.GRID)
@@ -93,10 +98,37 @@ public final class StartPage extends BorderPane {
                         "Start from an empty scene",
                         () -> documents.openNew(Scene.EMPTY)),
                 command(Feather.FOLDER, "Open a file…", "Open a scene or a capture", documents::chooseAndOpen),
+                Widgets.styled(new SectionHeader("Learn"), "recent-header"),
+                lessons(),
                 Widgets.styled(new SectionHeader("Recent files"), "recent-header"),
                 recent);
         sidebar.setMinHeight(0);
         return Widgets.styled(sidebar, "start-sidebar");
+    }
+
+    private Node lessons() {
+        Course course = Course.of(shell.workspace());
+        Supplier<SampleScene> next =
+                () -> course.firstUndone().orElse(course.lessons().getFirst());
+        Button go = command(
+                Feather.BOOK_OPEN,
+                "",
+                "Open the first lesson that you have not done",
+                () -> Documents.of(shell).open(new Source.Sample(next.get().name())));
+        go.setId("continue-lessons");
+        var progress = new ProgressBar();
+        progress.setMaxWidth(Double.MAX_VALUE);
+        var count = Widgets.label("", "muted", "small");
+        Runnable show = () -> {
+            int done = course.done().size();
+            int all = course.lessons().size();
+            go.setText(done % all == 0 ? "Start the lessons" : "Go on with lesson " + course.numberOf(next.get()));
+            progress.setProgress((double) done / all);
+            count.setText(done + " of " + all + " done");
+        };
+        course.done().subscribe(show);
+        show.run();
+        return new VBox(go, Widgets.styled(new VBox(Widgets.styled(progress, "small"), count), "course-progress"));
     }
 
     private void listRecent(VBox box, List<Path> files) {

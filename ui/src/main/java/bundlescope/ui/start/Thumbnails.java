@@ -22,8 +22,8 @@ import java.util.OptionalInt;
 
 /// Renders the samples' pictures on the engine, one at a time so that playing is not held up, and keeps them.
 final class Thumbnails {
-    static final int WIDTH = 200;
-    static final int HEIGHT = 125;
+    /// A picture is kept for later frames, which may be a little wider than the first.
+    private static final int LEAST_WIDTH = 132;
 
     private record Order(SampleScene sample, Thumbnail frame) {}
 
@@ -59,8 +59,11 @@ final class Thumbnails {
                 known.ifPresent(order.frame()::show);
             } else {
                 busy = true;
-                Request<Optional<Picture>> request =
-                        workspace.engine().submit((adapter, progress) -> render(order.sample(), adapter, progress));
+                int width = (int) Math.max(LEAST_WIDTH, order.frame().getMaxWidth());
+                int height = (int) order.frame().getMaxHeight();
+                Request<Optional<Picture>> request = workspace
+                        .engine()
+                        .submit((adapter, progress) -> render(order.sample(), width, height, adapter, progress));
                 Jobs.whenDone(request, picture -> finish(order, picture), _ -> finish(order, Optional.empty()));
             }
         }
@@ -73,16 +76,17 @@ final class Thumbnails {
         next();
     }
 
-    /// The picture that `check` would give.
-    private static Optional<Picture> render(SampleScene sample, Adapter adapter, Progress progress) {
-        Scene scene = sample.loader().get();
+    /// The picture that `check` would give; for a lesson, once its task is done.
+    private static Optional<Picture> render(
+            SampleScene sample, int width, int height, Adapter adapter, Progress progress) {
+        Scene scene = sample.lesson().map(lesson -> lesson.solution().scene()).orElseGet(sample.loader());
         var cue = new Cue(scene, Map.of(), Mode.NATIVE, 0, OptionalInt.of(scene.framesToCheck() - 1));
         try (var player = new Player(true)) {
             Shot shot;
             do {
                 shot = player.play(adapter, cue, progress);
             } while (!shot.arrived());
-            return Optional.ofNullable(shot.picture()).map(picture -> Thumbnail.shrink(picture, WIDTH, HEIGHT));
+            return Optional.ofNullable(shot.picture()).map(picture -> Thumbnail.shrink(picture, width, height));
         }
     }
 }
