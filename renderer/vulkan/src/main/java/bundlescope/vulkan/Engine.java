@@ -57,6 +57,9 @@ final class Engine implements Freeable {
     /// When a collection is due, a secondary that so many submits have not run gives up its bundles.
     private static final int RECENT_SUBMITS = 16;
 
+    /// After so many objects in a row have not fitted the budget, collections become ever rarer.
+    private static final int PATIENCE = 16;
+
     private final Timeline timeline;
     private final long memoryBudget;
     private final WorkLimits workLimits = new WorkLimits();
@@ -73,6 +76,7 @@ final class Engine implements Freeable {
     private final List<Freeable> parts;
 
     private boolean timesGpu;
+    private long refusals;
     private long recordNanos;
     private long submitNanos;
 
@@ -116,10 +120,11 @@ final class Engine implements Freeable {
     }
 
     Handle create(GpuObject object) {
-        makeRoom(object);
+        long bytes = HandleFactory.bytes(object);
+        makeRoom(object, bytes);
         try {
             Handle handle = factory.create(object);
-            return handle instanceof Owned owned ? lifetimes.tie(object, owned) : handle;
+            return handle instanceof Owned owned ? lifetimes.tie(object, owned, bytes) : handle;
         } catch (ShaderLimitException e) {
             throw DeviceRule.internal(object, String.valueOf(e.getMessage()));
         } catch (VulkanException e) {
@@ -131,23 +136,29 @@ final class Engine implements Freeable {
         }
     }
 
-    private void makeRoom(GpuObject object) {
+    private void makeRoom(GpuObject object, long bytes) {
         lifetimes.reap();
         if (lifetimes.isCollectionDue()) {
             secondaries.dropIdle(RECENT_SUBMITS);
             lifetimes.collect();
         }
-        long bytes = HandleFactory.bytes(object);
-        if (bytes <= memoryBudget && lifetimes.liveBytes() + bytes > memoryBudget) {
+        // A loop that goes on past the budget must not pay for a collection in each turn.
+        if (bytes <= memoryBudget && !fits(bytes) && (refusals < PATIENCE || Long.bitCount(refusals) == 1)) {
             collectGarbage();
         }
-        if (lifetimes.liveBytes() + bytes > memoryBudget) {
+        if (!fits(bytes)) {
+            refusals++;
             throw DeviceRule.outOfMemory(
                     object,
                     "it needs %s MiB, and %s of the GPU memory budget of %s MiB are in use"
                             .formatted(mebibytes(bytes), mebibytes(lifetimes.liveBytes()), mebibytes(memoryBudget)));
         }
+        refusals = bytes > 0 ? 0 : refusals;
         limitHeldMemory();
+    }
+
+    private boolean fits(long bytes) {
+        return lifetimes.liveBytes() + bytes <= memoryBudget;
     }
 
     private static long mebibytes(long bytes) {

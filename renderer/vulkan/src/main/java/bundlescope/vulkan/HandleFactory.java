@@ -22,11 +22,20 @@ import java.util.List;
 
 /// Makes the Vulkan side of each kind of WebGPU object.
 record HandleFactory(Gpu gpu, Formats formats, DescriptorSets sets, Unzeroed unzeroed) {
+    /// What the smallest object and a pipeline are taken to cost the driver.
+    private static final long LEAST_BYTES = 2 << 10;
+
+    private static final long PIPELINE_BYTES = 32 << 10;
+
     /// What an object will count towards the memory budget.
     static long bytes(GpuObject object) {
         return switch (object) {
-            case GpuBuffer buffer -> BufferHandle.allocatedSize(buffer);
-            case GpuTexture texture -> TextureShape.of(texture.descriptor()).bytes();
+            case GpuBuffer buffer -> Math.max(LEAST_BYTES, BufferHandle.allocatedSize(buffer));
+            case GpuTexture texture ->
+                Math.max(LEAST_BYTES, TextureShape.of(texture.descriptor()).bytes());
+            case GpuQuerySet querySet -> Math.max(LEAST_BYTES, (long) querySet.count() * Long.BYTES);
+            case GpuBindGroup _, GpuSampler _ -> LEAST_BYTES;
+            case GpuPipeline _ -> PIPELINE_BYTES;
             default -> 0;
         };
     }

@@ -45,6 +45,14 @@ public final class VulkanAdapter implements Adapter {
                 throw new NoDeviceException("The Vulkan device cannot be opened: " + e.getMessage());
             }
         }
+
+        /// One at a time in the whole process: NVIDIA's driver may crash if two exit hooks do this at once.
+        void close() {
+            synchronized (Tenancy.class) {
+                gpu.close();
+                instance.close();
+            }
+        }
     }
 
     private final VulkanOptions options;
@@ -103,7 +111,7 @@ public final class VulkanAdapter implements Adapter {
         return limits;
     }
 
-    /// The most bytes of buffers and textures that one WebGPU device may hold.
+    /// The most bytes of GPU objects that one WebGPU device may hold.
     public long memoryBudget() {
         return memoryBudget;
     }
@@ -153,8 +161,7 @@ public final class VulkanAdapter implements Adapter {
             tenancy.backends().removeIf(VulkanBackend::isGone);
             if (tenancy.backends().isEmpty() && (isClosed || tenancy.gpu().lossReason() != null)) {
                 tenancies.remove(tenancy);
-                tenancy.gpu().close();
-                tenancy.instance().close();
+                tenancy.close();
             }
         }
     }

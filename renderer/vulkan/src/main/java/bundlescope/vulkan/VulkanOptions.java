@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 ///
 /// @param device an index or a part of a name, or empty for the best device
 /// @param timeLimit how long one wait for the GPU may take before the device is abandoned
-/// @param memoryBudget the most bytes of buffers and textures for one WebGPU device; less on a GPU with less
+/// @param memoryBudget the most bytes of GPU objects for one WebGPU device; less on a GPU with less
 /// @param portableShaders writes shaders as for a device that neither demotes invocations nor checks bounds
 /// @param layerListener turns on the Khronos validation layer, and gets its messages on any thread
 public record VulkanOptions(

@@ -9,8 +9,10 @@ import bundlescope.webgpu.descriptor.Extent3D;
 import bundlescope.webgpu.descriptor.SamplerDescriptor;
 import bundlescope.webgpu.descriptor.TextureViewDescriptor;
 import bundlescope.webgpu.diagnostic.ErrorType;
+import bundlescope.webgpu.resource.GpuBuffer;
 import bundlescope.webgpu.type.*;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class LifetimeTest extends GpuTestBase {
@@ -27,7 +29,8 @@ class LifetimeTest extends GpuTestBase {
             var target = rig.target(1, FORMAT);
             var pipeline = rig.pipeline(TINT).make();
             long mostBuffers = 0;
-            for (int frame = 1; frame <= 20_000; frame++) {
+            for (int frame = 1; frame <= 6000; frame++) {
+                rig.emptyBuffer(MIB / 4, 0);
                 var group = rig.group(pipeline, 0, rig.buffer(BufferUsage.UNIFORM, frame));
                 var bundle = rig.bundle(encoder -> {
                     encoder.setPipeline(pipeline);
@@ -37,8 +40,8 @@ class LifetimeTest extends GpuTestBase {
                 rig.pass(target, pass -> pass.executeBundles(List.of(bundle)));
                 mostBuffers = Math.max(mostBuffers, adapter.liveObjects().get(BUFFER));
             }
-            assertThat(rig.read(target)).containsExactly(20_000);
-            assertThat(mostBuffers).isLessThan(9000);
+            assertThat(rig.read(target)).containsExactly(6000);
+            assertThat(mostBuffers).isLessThan(4000);
             adapter.collectGarbage();
             assertThat(adapter.liveObjects().get(BUFFER)).isLessThan(5);
             assertThat(adapter.liveObjects().get(DESCRIPTOR_SET)).isLessThan(5);
@@ -124,6 +127,16 @@ class LifetimeTest extends GpuTestBase {
         }
         rig.close();
         assertThat(live(SHARED_OBJECT)).isEqualTo(SharedObjects.MAX_UNUSED);
+    }
+
+    @Test
+    void objectsWithoutContentsFillTheBudgetToo() {
+        try (var adapter = adapter(VALIDATED.withMemoryBudget(MIB));
+                var rig = new Rig(adapter, Mode.NATIVE)) {
+            var held = Stream.generate(() -> rig.emptyBuffer(0, 0)).limit(514).toList();
+            assertThat(held).filteredOn(GpuBuffer::isValid).hasSize(512);
+            assertThat(rig.takeErrors()).extracting(error -> error.type()).containsOnly(ErrorType.OUT_OF_MEMORY);
+        }
     }
 
     @Test

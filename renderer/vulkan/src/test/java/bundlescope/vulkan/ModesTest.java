@@ -88,13 +88,13 @@ class ModesTest extends GpuTestBase {
         paint(encoder, pipeline, RED);
         var bundle = encoder.finish("");
         var seven = new RenderPassDepthStencilAttachment(
-                stencil, null, null, null, false, 7, LoadOp.CLEAR, StoreOp.STORE, false);
-        for (int reference : new int[] {7, 6, 7}) {
+                stencil, null, null, null, false, 0x1_0007, LoadOp.CLEAR, StoreOp.STORE, false);
+        for (int reference : new int[] {7, 6, 7, 0x2_0007}) {
             rig.pass(new RenderPassDescriptor("", List.of(cleared(target)), seven), pass -> {
                 pass.setStencilReference(reference);
                 pass.executeBundles(List.of(bundle));
             });
-            assertThat(rig.read(target)).containsExactly(reference == 7 ? RED : 0);
+            assertThat(rig.read(target)).containsExactly((reference & 0xFF) == 7 ? RED : 0);
         }
     }
 

@@ -111,6 +111,22 @@ class TransferTest extends GpuTestBase {
     }
 
     @Test
+    void writesKeepTheirOrderWhetherTheGpuIsIdleOrBusy() {
+        Rig rig = open();
+        var source = rig.emptyBuffer(16, 0);
+        var before = rig.emptyBuffer(16, 0);
+        rig.write(source, 4, 1);
+        assertThat(rig.read(source)).containsExactly(0, 1, 0, 0);
+        rig.write(source, 8, 2);
+        rig.submit(encoder -> encoder.copyBufferToBuffer(source, 0, before, 0, 16));
+        rig.write(source, 4, 3, 4);
+        rig.device.queue().onSubmittedWorkDone();
+        rig.write(source, 8, 5, 6);
+        assertThat(rig.read(before)).containsExactly(0, 1, 2, 0);
+        assertThat(rig.read(source)).containsExactly(0, 3, 5, 6);
+    }
+
+    @Test
     void aWriteWaitsForTheSubmitBeforeIt() {
         Rig rig = open();
         var source = rig.emptyBuffer(4, 0);

@@ -17,17 +17,20 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
 import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 
 /// Warms up, and then times a scene's frames.
 ///
 /// The JIT compiles a method after some thousands of calls. Code that runs for each draw gets there in a frame or two,
-/// but code that runs once a frame would take a minute of a software rasterizer's frames. So the warm-up starts with a
-/// rehearsal: the same scene with its loops cut to a few turns on a tiny canvas, whose frames are very short.
+/// but code that runs once a frame would take a minute of a software rasterizer's frames. So the warm-up includes a
+/// rehearsal: the same scene with its loops cut to a few turns on a tiny canvas, whose frames are very short. A few
+/// real frames come before it, so that the JIT knows their branches too and has nothing to throw away afterwards.
 public record Benchmark(Adapter adapter, Mode mode, BooleanSupplier cancelled) {
     public static final int DEFAULT_FRAMES = 100;
 
-    private static final Stint REHEARSAL = new Stint(0, 20_000, Duration.ofMillis(1_500));
-    private static final Stint WARM_UP = new Stint(3, 10_000, Duration.ofMillis(1_500));
+    private static final Stint OPENING = new Stint(3, 100, Duration.ofMillis(200));
+    private static final Stint REHEARSAL = new Stint(0, 20_000, Duration.ofSeconds(2));
+    private static final Stint WARM_UP = new Stint(3, 10_000, Duration.ofSeconds(1));
     private static final Stint MEASUREMENT = new Stint(5, DEFAULT_FRAMES, Duration.ofSeconds(10));
     private static final int REHEARSED_TURNS = 8;
     private static final int REHEARSED_SIZE = 16;
@@ -54,8 +57,9 @@ public record Benchmark(Adapter adapter, Mode mode, BooleanSupplier cancelled) {
         if (scene.framesToCheck() == 0) {
             throw new SceneException(SceneException.Kind.FAILED, "the scene has no frame to time", Pointer.ROOT);
         }
-        rehearse(scene);
         try (TimedRun run = new TimedRun(program, adapter, mode, cancelled)) {
+            OPENING.of(run);
+            rehearse(scene);
             WARM_UP.of(run);
             Stint stint = frames.isPresent() ? new Stint(frames.getAsInt(), 0, Duration.ZERO) : MEASUREMENT;
             List<TimedRun.Sample> samples = stint.of(run);
@@ -96,11 +100,20 @@ public record Benchmark(Adapter adapter, Mode mode, BooleanSupplier cancelled) {
             when !list.holdsOnlyNumbers() ->
                 new JsonArray(list.items().stream().map(Benchmark::shorten).toList());
             case JsonObject object
-            when Step.of(object, Pointer.ROOT) instanceof Step.Repeat repeat && !repeat.off() ->
+            when Step.of(object, Pointer.ROOT) instanceof Step.Repeat repeat && !repeat.off() && !fillsTable(object) ->
                 object.mapValues(Benchmark::shorten).with("repeat", capped(repeat.count()));
+            case JsonObject object when object.has("dataLayout") -> object;
             case JsonObject object -> object.mapValues(Benchmark::shorten);
             default -> value;
         };
+    }
+
+    /// Whether a step in it assigns an indexed id. Later steps may name any of those objects, so all must be made.
+    private static boolean fillsTable(JsonObject step) {
+        return step.text("id", "").endsWith("]")
+                || Stream.of("do", "else")
+                        .flatMap(key -> step.array(key).items().stream())
+                        .anyMatch(inner -> inner instanceof JsonObject object && fillsTable(object));
     }
 
     private static Json capped(Json count) {

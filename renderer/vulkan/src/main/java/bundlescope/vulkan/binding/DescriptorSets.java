@@ -14,6 +14,9 @@ import org.lwjgl.vulkan.VkWriteDescriptorSet;
 
 /// Makes the descriptor sets of one WebGPU device.
 public final class DescriptorSets implements Freeable {
+    /// So many fit on the stack with ease.
+    private static final int WRITES_PER_CALL = 64;
+
     private final Gpu gpu;
     private final Map<SetLayout, SetPool> pools = new HashMap<>();
 
@@ -28,34 +31,44 @@ public final class DescriptorSets implements Freeable {
     /// Makes a set from one descriptor for each slot of the pool's layout, in its order
     public DescriptorSet create(SetPool pool, List<Descriptor> descriptors) {
         long set = pool.take();
-        for (int i = 0; i < descriptors.size(); i++) {
-            write(set, pool.layout().slots().get(i), descriptors.get(i));
+        for (int first = 0; first < descriptors.size(); first += WRITES_PER_CALL) {
+            try (MemoryStack stack = MemoryStack.stackPush()) {
+                var writes = VkWriteDescriptorSet.calloc(Math.min(WRITES_PER_CALL, descriptors.size() - first), stack);
+                for (int i = 0; i < writes.capacity(); i++) {
+                    SetLayout.Slot slot = pool.layout().slots().get(first + i);
+                    describe(
+                            stack,
+                            descriptors.get(first + i),
+                            writes.get(i)
+                                    .sType$Default()
+                                    .dstSet(set)
+                                    .dstBinding(slot.binding())
+                                    .descriptorType(slot.type())
+                                    .descriptorCount(1));
+                }
+                vkUpdateDescriptorSets(gpu.device(), writes, null);
+            }
         }
         return new DescriptorSet(pool, set);
     }
 
-    private void write(long set, SetLayout.Slot slot, Descriptor descriptor) {
-        try (MemoryStack stack = MemoryStack.stackPush()) {
-            var write = VkWriteDescriptorSet.calloc(1, stack)
-                    .sType$Default()
-                    .dstSet(set)
-                    .dstBinding(slot.binding())
-                    .descriptorType(slot.type())
-                    .descriptorCount(1);
-            switch (descriptor) {
-                case Descriptor.BufferRange(long buffer, long offset, long size) ->
-                    write.pBufferInfo(VkDescriptorBufferInfo.malloc(1, stack)
-                            .buffer(buffer)
-                            .offset(offset)
-                            .range(size));
-                case Descriptor.Image(long view) ->
-                    write.pImageInfo(VkDescriptorImageInfo.calloc(1, stack)
-                            .imageView(view)
-                            .imageLayout(VK_IMAGE_LAYOUT_GENERAL));
-                case Descriptor.Sampler(long sampler) ->
-                    write.pImageInfo(VkDescriptorImageInfo.calloc(1, stack).sampler(sampler));
-            }
-            vkUpdateDescriptorSets(gpu.device(), write, null);
+    private static void describe(MemoryStack stack, Descriptor descriptor, VkWriteDescriptorSet write) {
+        switch (descriptor) {
+            case Descriptor.BufferRange(long buffer, long offset, long size) ->
+                write.pBufferInfo(VkDescriptorBufferInfo.malloc(1, stack)
+                        .buffer(buffer)
+                        .offset(offset)
+                        .range(size));
+            case Descriptor.Image(long view) ->
+                write.pImageInfo(VkDescriptorImageInfo.malloc(1, stack)
+                        .sampler(VK_NULL_HANDLE)
+                        .imageView(view)
+                        .imageLayout(VK_IMAGE_LAYOUT_GENERAL));
+            case Descriptor.Sampler(long sampler) ->
+                write.pImageInfo(VkDescriptorImageInfo.malloc(1, stack)
+                        .sampler(sampler)
+                        .imageView(VK_NULL_HANDLE)
+                        .imageLayout(VK_IMAGE_LAYOUT_UNDEFINED));
         }
     }
 

@@ -4,7 +4,6 @@ import bundlescope.vulkan.record.InheritedState;
 import bundlescope.webgpu.command.Command;
 import bundlescope.webgpu.type.Mode;
 import bundlescope.webgpu.usage.Access;
-import bundlescope.webgpu.usage.ResourceUses;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -49,21 +48,7 @@ public final class PassPlanner {
                 place(run, plan);
             }
         }
-        return plan.size() > 1 && writesStorage(pass.uses()) ? allReplayed(plan) : plan;
-    }
-
-    private static boolean writesStorage(ResourceUses uses) {
-        for (ResourceUses.BufferUse use : uses.buffers()) {
-            if ((use.access() & Access.STORAGE_WRITE) != 0) {
-                return true;
-            }
-        }
-        for (ResourceUses.TextureUse use : uses.textures()) {
-            if (use.access() == Access.STORAGE_WRITE) {
-                return true;
-            }
-        }
-        return false;
+        return plan.size() > 1 && (pass.uses().access() & Access.STORAGE_WRITE) != 0 ? allReplayed(plan) : plan;
     }
 
     private List<Piece> allReplayed(List<Piece> plan) {

@@ -3,6 +3,7 @@ package bundlescope.vulkan.device;
 import static org.lwjgl.util.vma.Vma.*;
 import static org.lwjgl.vulkan.VK12.*;
 
+import java.nio.IntBuffer;
 import java.nio.LongBuffer;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
@@ -22,6 +23,8 @@ public final class Allocator {
     /// Where a buffer lives.
     public enum Placement {
         DEVICE(0),
+        /// On the device, and mapped if that has memory which the CPU can reach.
+        DEVICE_MAPPED(VMA_ALLOCATION_CREATE_MAPPED_BIT),
         UPLOAD(VMA_ALLOCATION_CREATE_MAPPED_BIT | VMA_ALLOCATION_CREATE_HOST_ACCESS_SEQUENTIAL_WRITE_BIT),
         READBACK(VMA_ALLOCATION_CREATE_MAPPED_BIT | VMA_ALLOCATION_CREATE_HOST_ACCESS_RANDOM_BIT);
 
@@ -45,7 +48,7 @@ public final class Allocator {
             this.handle = handle;
             this.memory = memory;
             bytes = info.size();
-            address = info.pMappedData();
+            address = info.pMappedData() != 0 && isCoherent(memory) ? info.pMappedData() : 0;
             census.add(kind, 1);
             census.add(Census.Kind.MEMORY_BYTES, bytes);
         }
@@ -55,7 +58,7 @@ public final class Allocator {
             return handle;
         }
 
-        /// Where the CPU sees an upload or readback buffer. Its memory is coherent.
+        /// Where the CPU sees it in coherent memory, as it always does an upload or readback buffer; else 0.
         public long address() {
             return address;
         }
@@ -121,11 +124,23 @@ public final class Allocator {
     }
 
     private static VmaAllocationCreateInfo request(MemoryStack stack, Placement placement) {
-        boolean onDevice = placement == Placement.DEVICE;
-        return VmaAllocationCreateInfo.calloc(stack)
-                .usage(onDevice ? VMA_MEMORY_USAGE_AUTO_PREFER_DEVICE : VMA_MEMORY_USAGE_AUTO_PREFER_HOST)
-                .requiredFlags(onDevice ? 0 : VK_MEMORY_PROPERTY_HOST_COHERENT_BIT)
-                .flags(placement.flags);
+        var request = VmaAllocationCreateInfo.calloc(stack).flags(placement.flags);
+        return switch (placement) {
+            case DEVICE -> request.usage(VMA_MEMORY_USAGE_AUTO_PREFER_DEVICE);
+            case DEVICE_MAPPED ->
+                request.requiredFlags(VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT)
+                        .preferredFlags(VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT | VK_MEMORY_PROPERTY_HOST_COHERENT_BIT);
+            case UPLOAD, READBACK ->
+                request.usage(VMA_MEMORY_USAGE_AUTO_PREFER_HOST).requiredFlags(VK_MEMORY_PROPERTY_HOST_COHERENT_BIT);
+        };
+    }
+
+    private boolean isCoherent(long memory) {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            IntBuffer properties = stack.mallocInt(1);
+            vmaGetAllocationMemoryProperties(vma, memory, properties);
+            return (properties.get(0) & VK_MEMORY_PROPERTY_HOST_COHERENT_BIT) != 0;
+        }
     }
 
     void close() {

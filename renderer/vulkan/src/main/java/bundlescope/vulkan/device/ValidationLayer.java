@@ -27,6 +27,7 @@ final class ValidationLayer {
 
     ValidationLayer(VkInstance instance, Consumer<String> listener) {
         this.instance = instance;
+        Downcall.expectCallbacks();
         callback = VkDebugUtilsMessengerCallbackEXT.create((_, _, address, _) -> {
             var message = VkDebugUtilsMessengerCallbackDataEXT.create(address);
             if (!String.valueOf(message.pMessageIdNameString()).contains(UNUSED_OUTPUT)) {

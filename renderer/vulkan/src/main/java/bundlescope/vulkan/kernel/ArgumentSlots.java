@@ -11,8 +11,13 @@ public record ArgumentSlots(Scratch scratch, long bytes, int count, List<Span> s
     static final int CHECK_WORDS = 3;
     static final int SLOT_WORDS = 5;
 
-    /// A range of a buffer that holds the arguments of one or more calls, and its place in the scratch buffer.
-    public record Span(BufferHandle buffer, long offset, long size, long scratchOffset) {}
+    /// A range of a buffer that holds the arguments of one or more calls, and its place among the copies.
+    public record Span(BufferHandle buffer, long offset, long size, long place) {}
+
+    /// Where the copied arguments begin in the scratch buffer, after the checks and the slots of so many calls.
+    static long copiesOffset(int count) {
+        return (long) count * (CHECK_WORDS + SLOT_WORDS) * Integer.BYTES;
+    }
 
     /// The offset of a call's slot in the scratch buffer.
     public long offset(int call) {

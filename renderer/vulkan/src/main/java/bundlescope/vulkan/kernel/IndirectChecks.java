@@ -1,14 +1,12 @@
 package bundlescope.vulkan.kernel;
 
 import bundlescope.vulkan.kernel.ArgumentSlots.Span;
-import bundlescope.vulkan.kernel.IndirectCalls.Call;
 import bundlescope.vulkan.queue.Barriers;
 import bundlescope.vulkan.queue.Staging;
 import bundlescope.vulkan.queue.Timeline;
 import bundlescope.vulkan.transfer.Copies;
 import bundlescope.webgpu.backend.DeviceLostException;
 import java.lang.foreign.MemorySegment;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.vulkan.VkCommandBuffer;
@@ -20,9 +18,6 @@ import org.lwjgl.vulkan.VkCommandBuffer;
 public final class IndirectChecks {
     /// As many as fit, with their copied arguments, in the smallest storage binding that Vulkan allows.
     public static final int MAX_CALLS = 1_000_000;
-
-    /// Unused bytes that are copied along to keep two calls in one span.
-    private static final int MAX_GAP = 64;
 
     private final Timeline timeline;
     private final Barriers barriers;
@@ -40,27 +35,17 @@ public final class IndirectChecks {
     }
 
     /// Makes slots, which the caller owns, or null if there are no calls.
-    public @Nullable ArgumentSlots allocate(IndirectCalls indirect) {
-        List<Call> calls = indirect.calls();
-        if (calls.isEmpty()) {
+    public @Nullable ArgumentSlots allocate(IndirectCalls calls) {
+        int count = calls.count();
+        if (count == 0) {
             return null;
         }
-        if (calls.size() > MAX_CALLS) {
+        if (count > MAX_CALLS) {
             throw new DeviceLostException("A pass has more indirect draws than the limit of " + MAX_CALLS);
         }
-        int[] table = new int[calls.size() * ArgumentSlots.CHECK_WORDS];
-        List<Span> spans = new ArrayList<>();
-        long end = (long) calls.size() * (ArgumentSlots.CHECK_WORDS + ArgumentSlots.SLOT_WORDS) * Integer.BYTES;
-        int next = 0;
-        for (Call call : calls) {
-            Span span = cover(spans, call, end);
-            end = span.scratchOffset() + span.size();
-            table[next++] = (int) ((span.scratchOffset() + call.offset() - span.offset()) / Integer.BYTES);
-            table[next++] = call.words();
-            table[next++] = call.limit();
-        }
+        long end = ArgumentSlots.copiesOffset(count) + calls.copiedBytes();
         Scratch scratch = kernels.newScratch(end);
-        MemorySegment checks = MemorySegment.ofArray(table);
+        MemorySegment checks = MemorySegment.ofArray(calls.table());
         Staging.Slice slice = staging.copyOf(checks);
         Copies.copyBytes(
                 barriers.write(scratch).commit(),
@@ -69,24 +54,7 @@ public final class IndirectChecks {
                 scratch.vk(),
                 0,
                 checks.byteSize());
-        return new ArgumentSlots(scratch, end, calls.size(), spans);
-    }
-
-    /// Stretches the last span over a call's arguments, or starts another at `end`, and returns that span.
-    private static Span cover(List<Span> spans, Call call, long end) {
-        long size = (long) call.words() * Integer.BYTES;
-        Span span = new Span(call.buffer(), call.offset(), size, end);
-        if (!spans.isEmpty()) {
-            Span last = spans.getLast();
-            long distance = call.offset() - last.offset();
-            if (last.buffer() == call.buffer() && distance >= 0 && distance <= last.size() + MAX_GAP) {
-                spans.removeLast();
-                span = new Span(
-                        last.buffer(), last.offset(), Math.max(last.size(), distance + size), last.scratchOffset());
-            }
-        }
-        spans.add(span);
-        return span;
+        return new ArgumentSlots(scratch, end, count, calls.spans());
     }
 
     /// Makes slots that last for this batch only.
@@ -109,7 +77,7 @@ public final class IndirectChecks {
                         span.buffer().vk(),
                         span.offset(),
                         slots.scratch().vk(),
-                        span.scratchOffset(),
+                        ArgumentSlots.copiesOffset(slots.count()) + span.place(),
                         span.size());
             }
         }

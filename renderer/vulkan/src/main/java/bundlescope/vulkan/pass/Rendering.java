@@ -4,6 +4,7 @@ import static org.lwjgl.vulkan.VK13.*;
 
 import bundlescope.vulkan.device.Gpu;
 import bundlescope.vulkan.resource.Enums;
+import bundlescope.vulkan.resource.Formats;
 import bundlescope.vulkan.resource.ViewHandle;
 import bundlescope.webgpu.command.RenderTargets;
 import bundlescope.webgpu.command.RenderTargets.ColorTarget;
@@ -112,7 +113,7 @@ final class Rendering {
                 .imageLayout(VK_IMAGE_LAYOUT_GENERAL)
                 .loadOp(operations == null ? VK_ATTACHMENT_LOAD_OP_LOAD : Enums.vk(operations.loadOp()))
                 .storeOp(operations == null ? VK_ATTACHMENT_STORE_OP_NONE : Enums.vk(operations.storeOp()));
-        info.clearValue().depthStencil().set(target.depthClearValue(), target.stencilClearValue());
+        info.clearValue().depthStencil().set(target.depthClearValue(), Formats.stencilBits(target.stencilClearValue()));
         return info;
     }
 }

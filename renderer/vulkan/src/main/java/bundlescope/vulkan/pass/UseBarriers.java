@@ -16,7 +16,7 @@ final class UseBarriers {
 
     /// Whether going through these each frame would cost more than a barrier that may not be needed.
     static boolean areMany(ResourceUses uses) {
-        return uses.buffers().size() + uses.textures().size() > MAX_DECLARED;
+        return uses.count() > MAX_DECLARED;
     }
 
     static VkCommandBuffer commit(Barriers barriers, ResourceUses uses) {

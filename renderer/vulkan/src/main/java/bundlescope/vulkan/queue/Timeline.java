@@ -15,7 +15,7 @@ import org.lwjgl.vulkan.VkCommandBuffer;
 /// Vulkan cannot cancel submitted work, so every wait has a time limit, past which the `VkDevice` is abandoned.
 public final class Timeline {
     /// How far the CPU may run ahead. It bounds the memory that unfinished work holds.
-    private static final int MAX_IN_FLIGHT = 32;
+    private static final int MAX_IN_FLIGHT = 256;
 
     private final Gpu gpu;
     private final Duration timeLimit;
@@ -62,7 +62,9 @@ public final class Timeline {
 
     private Batch batch() {
         if (open == null) {
-            retireFinished();
+            if (spare.isEmpty()) {
+                retireFinished();
+            }
             Batch batch = spare.isEmpty() ? new Batch(gpu) : spare.pop();
             open = batch;
             batch.begin();
@@ -125,7 +127,7 @@ public final class Timeline {
         return limit.toMillisPart() == 0 ? limit.toSeconds() + " s" : limit.toMillis() + " ms";
     }
 
-    public void retireFinished() {
+    private void retireFinished() {
         while (!inFlight.isEmpty() && inFlight.getFirst().finishes(0)) {
             retireOldest();
         }
@@ -137,9 +139,14 @@ public final class Timeline {
         gpuNanos += batch.gpuNanos();
         heldBytes -= batch.garbageBytes();
         batch.recycle();
-        if (inFlight.isEmpty() && open == null) {
+        if (isIdle()) {
             barriers.forget();
         }
+    }
+
+    /// Whether all work is known to be done, and none is being recorded.
+    public boolean isIdle() {
+        return open == null && inFlight.isEmpty();
     }
 
     /// Whether the GPU has let go of everything, by finishing or by being lost. It does not wait.

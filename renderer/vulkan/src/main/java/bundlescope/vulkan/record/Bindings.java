@@ -1,7 +1,5 @@
 package bundlescope.vulkan.record;
 
-import static java.util.Objects.requireNonNull;
-
 import bundlescope.vulkan.binding.DescriptorSet;
 import bundlescope.vulkan.pipeline.PipelineHandle;
 import bundlescope.vulkan.pipeline.PipelineLayout;
@@ -15,15 +13,16 @@ import org.jspecify.annotations.Nullable;
 ///
 /// WebGPU sets groups and immediates in any order with the pipeline, while Vulkan binds them through its layout.
 /// So they wait for [#flush], just before a draw or dispatch.
+///
+/// What changes with each draw is kept as numbers. This object is old to the collector, so each reference stored in it
+/// would cost a memory fence.
 final class Bindings {
-    private static final int[] NO_OFFSETS = {};
-
     private final DriverCalls driver;
     private final int bindPoint;
-    private final @Nullable GpuBindGroup[] groups = new GpuBindGroup[PipelineLayout.MAX_SETS];
-    private final int[][] offsets = new int[PipelineLayout.MAX_SETS][];
+    private final long[] sets = new long[PipelineLayout.MAX_SETS];
+    private final int[][] offsets = new int[PipelineLayout.MAX_SETS][DrawRecorder.MAX_DYNAMIC_BUFFERS];
+    private final int[] offsetCounts = new int[PipelineLayout.MAX_SETS];
     private final byte[] immediates = new byte[PipelineLayout.IMMEDIATE_BYTES];
-    private @Nullable GpuObject pipeline;
     private @Nullable PipelineHandle bound;
     private long layout;
     private int usedSets;
@@ -37,20 +36,17 @@ final class Bindings {
         forget();
     }
 
-    /// Nothing is bound any more, and no object is kept alive.
+    /// Nothing is bound any more.
     void forget() {
-        Arrays.fill(groups, null);
-        Arrays.fill(offsets, NO_OFFSETS);
-        pipeline = null;
+        Arrays.fill(sets, 0);
         bound = null;
         changedFrom = immediates.length;
         changedTo = 0;
     }
 
     void setPipeline(GpuObject next) {
-        if (next != pipeline) {
-            pipeline = next;
-            PipelineHandle handle = (PipelineHandle) next.handle();
+        PipelineHandle handle = (PipelineHandle) next.handle();
+        if (handle != bound) {
             driver.bindPipeline(bindPoint, handle.vk());
             changedSets |= bound == null ? -1 : handle.setsLostFrom(bound);
             bound = handle;
@@ -59,24 +55,25 @@ final class Bindings {
         }
     }
 
+    /// A group without a set is one that no pipeline reads, so what is bound may stay.
     void setGroup(SetBindGroup command) {
+        GpuBindGroup group = command.group();
+        if (group == null || !(group.handle() instanceof DescriptorSet set)) {
+            return;
+        }
         int index = command.index();
         int[] next = command.dynamicOffsets();
-        if (groups[index] != command.group() || differ(offsets[index], next)) {
-            groups[index] = command.group();
-            offsets[index] = next;
+        int[] kept = offsets[index];
+        long difference = sets[index] ^ set.vk();
+        for (int i = 0; i < next.length; i++) {
+            difference |= kept[i] ^ next[i];
+            kept[i] = next[i];
+        }
+        if (difference != 0) {
+            sets[index] = set.vk();
+            offsetCounts[index] = next.length;
             changedSets |= 1 << index;
         }
-    }
-
-    /// For the offsets of one group: few, and equally many. A loop beats `Arrays.equals` at that size.
-    private static boolean differ(int[] before, int[] after) {
-        for (int i = 0; i < after.length; i++) {
-            if (before[i] != after[i]) {
-                return true;
-            }
-        }
-        return false;
     }
 
     void setImmediates(int offset, byte[] data) {
@@ -88,8 +85,7 @@ final class Bindings {
     void flush() {
         for (int due = changedSets & usedSets; due != 0; due &= due - 1) {
             int index = Integer.numberOfTrailingZeros(due);
-            long set = ((DescriptorSet) requireNonNull(groups[index]).handle()).vk();
-            driver.bindSet(bindPoint, layout, index, set, offsets[index]);
+            driver.bindSet(bindPoint, layout, index, sets[index], offsets[index], offsetCounts[index]);
         }
         changedSets &= ~usedSets;
         if (changedFrom < changedTo) {

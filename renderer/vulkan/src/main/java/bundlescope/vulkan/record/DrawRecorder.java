@@ -42,9 +42,11 @@ public final class DrawRecorder {
     private final WorkLimits limits;
     private final DriverCalls driver;
     private final Bindings bindings;
-    private final @Nullable GpuBuffer[] vertexBuffers = new GpuBuffer[MAX_VERTEX_BUFFERS];
+    private final long[] vertexBuffers = new long[MAX_VERTEX_BUFFERS];
     private final long[] vertexOffsets = new long[MAX_VERTEX_BUFFERS];
-    private @Nullable SetIndexBuffer indices;
+    private long indexBuffer;
+    private long indexOffset;
+    private int indexType;
     private @Nullable VkCommandBuffer target;
     private @Nullable InheritedState state;
     private @Nullable ArgumentSlots slots;
@@ -73,11 +75,11 @@ public final class DrawRecorder {
         driver.target(commands);
     }
 
-    /// Ends the work on a command buffer, and lets go of the objects that were bound.
+    /// Ends the work on a command buffer, and forgets what was bound.
     public void end() {
         bindings.forget();
-        Arrays.fill(vertexBuffers, null);
-        indices = null;
+        Arrays.fill(vertexBuffers, VK_NULL_HANDLE);
+        indexBuffer = VK_NULL_HANDLE;
         state = null;
     }
 
@@ -139,22 +141,27 @@ public final class DrawRecorder {
     }
 
     private void setVertexBuffer(SetVertexBuffer command) {
-        int slot = command.slot();
         GpuBuffer buffer = command.buffer();
-        if (buffer != null && (vertexBuffers[slot] != buffer || vertexOffsets[slot] != command.offset())) {
-            vertexBuffers[slot] = buffer;
+        if (buffer == null) {
+            return;
+        }
+        int slot = command.slot();
+        long vk = BufferHandle.of(buffer).vk();
+        if (vertexBuffers[slot] != vk || vertexOffsets[slot] != command.offset()) {
+            vertexBuffers[slot] = vk;
             vertexOffsets[slot] = command.offset();
-            driver.bindVertexBuffer(slot, BufferHandle.of(buffer).vk(), command.offset());
+            driver.bindVertexBuffer(slot, vk, command.offset());
         }
     }
 
-    private void setIndexBuffer(SetIndexBuffer next) {
-        if (indices == null
-                || indices.buffer() != next.buffer()
-                || indices.offset() != next.offset()
-                || indices.format() != next.format()) {
-            indices = next;
-            driver.bindIndexBuffer(BufferHandle.of(next.buffer()).vk(), next.offset(), Enums.vk(next.format()));
+    private void setIndexBuffer(SetIndexBuffer command) {
+        long vk = BufferHandle.of(command.buffer()).vk();
+        int type = Enums.vk(command.format());
+        if (indexBuffer != vk || indexOffset != command.offset() || indexType != type) {
+            indexBuffer = vk;
+            indexOffset = command.offset();
+            indexType = type;
+            driver.bindIndexBuffer(vk, indexOffset, type);
         }
     }
 }

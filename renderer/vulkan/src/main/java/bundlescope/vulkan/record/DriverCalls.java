@@ -1,9 +1,9 @@
 package bundlescope.vulkan.record;
 
+import static bundlescope.vulkan.device.Downcall.call;
 import static java.lang.foreign.ValueLayout.JAVA_BYTE;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
-import static org.lwjgl.system.JNI.*;
 
 import bundlescope.vulkan.pipeline.PipelineLayout;
 import java.lang.foreign.Arena;
@@ -31,71 +31,60 @@ final class DriverCalls {
     }
 
     void bindPipeline(int bindPoint, long pipeline) {
-        callPJV(commands, bindPoint, pipeline, functions.vkCmdBindPipeline);
+        call(functions.vkCmdBindPipeline, commands, bindPoint, pipeline, 0, 0, 0, 0, 0);
     }
 
-    void bindSet(int bindPoint, long layout, int index, long set, int[] offsets) {
+    void bindSet(int bindPoint, long layout, int index, long set, int[] offsets, int offsetCount) {
         block.set(JAVA_LONG, 0, set);
-        for (int i = 0; i < offsets.length; i++) {
+        for (int i = 0; i < offsetCount; i++) {
             block.set(JAVA_INT, SECOND + (long) i * Integer.BYTES, offsets[i]);
         }
-        callPJPPV(
+        call(
+                functions.vkCmdBindDescriptorSets,
                 commands,
                 bindPoint,
                 layout,
                 index,
                 1,
                 address,
-                offsets.length,
-                address + SECOND,
-                functions.vkCmdBindDescriptorSets);
+                offsetCount,
+                address + SECOND);
     }
 
     void pushConstants(int bindPoint, long layout, byte[] data, int from, int to) {
         MemorySegment.copy(data, from, block, JAVA_BYTE, 0, to - from);
-        callPJPV(
-                commands,
-                layout,
-                PipelineLayout.immediateStages(bindPoint),
-                from,
-                to - from,
-                address,
-                functions.vkCmdPushConstants);
+        int stages = PipelineLayout.immediateStages(bindPoint);
+        call(functions.vkCmdPushConstants, commands, layout, stages, from, to - from, address, 0, 0);
     }
 
     void bindVertexBuffer(int slot, long buffer, long offset) {
         block.set(JAVA_LONG, 0, buffer);
         block.set(JAVA_LONG, SECOND, offset);
-        callPPPV(commands, slot, 1, address, address + SECOND, functions.vkCmdBindVertexBuffers);
+        call(functions.vkCmdBindVertexBuffers, commands, slot, 1, address, address + SECOND, 0, 0, 0);
     }
 
     void bindIndexBuffer(long buffer, long offset, int type) {
-        callPJJV(commands, buffer, offset, type, functions.vkCmdBindIndexBuffer);
+        call(functions.vkCmdBindIndexBuffer, commands, buffer, offset, type, 0, 0, 0, 0);
     }
 
     void draw(int vertices, int instances, int firstVertex, int firstInstance) {
-        callPV(commands, vertices, instances, firstVertex, firstInstance, functions.vkCmdDraw);
+        call(functions.vkCmdDraw, commands, vertices, instances, firstVertex, firstInstance, 0, 0, 0);
     }
 
     void drawIndexed(int indices, int instances, int firstIndex, int baseVertex, int firstInstance) {
-        callPV(commands, indices, instances, firstIndex, baseVertex, firstInstance, functions.vkCmdDrawIndexed);
+        call(functions.vkCmdDrawIndexed, commands, indices, instances, firstIndex, baseVertex, firstInstance, 0, 0);
     }
 
     void drawIndirect(long buffer, long offset, boolean indexed) {
-        callPJJV(
-                commands,
-                buffer,
-                offset,
-                1,
-                0,
-                indexed ? functions.vkCmdDrawIndexedIndirect : functions.vkCmdDrawIndirect);
+        long function = indexed ? functions.vkCmdDrawIndexedIndirect : functions.vkCmdDrawIndirect;
+        call(function, commands, buffer, offset, 1, 0, 0, 0, 0);
     }
 
     void dispatch(int x, int y, int z) {
-        callPV(commands, x, y, z, functions.vkCmdDispatch);
+        call(functions.vkCmdDispatch, commands, x, y, z, 0, 0, 0, 0);
     }
 
     void dispatchIndirect(long buffer, long offset) {
-        callPJJV(commands, buffer, offset, functions.vkCmdDispatchIndirect);
+        call(functions.vkCmdDispatchIndirect, commands, buffer, offset, 0, 0, 0, 0, 0);
     }
 }

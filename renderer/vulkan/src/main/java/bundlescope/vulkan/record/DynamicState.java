@@ -2,6 +2,7 @@ package bundlescope.vulkan.record;
 
 import static org.lwjgl.vulkan.VK10.*;
 
+import bundlescope.vulkan.resource.Formats;
 import bundlescope.webgpu.descriptor.Color;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryStack;
@@ -34,7 +35,8 @@ final class DynamicState {
                         stack.floats((float) color.r(), (float) color.g(), (float) color.b(), (float) color.a()));
             }
             if (before == null || before.stencilReference() != after.stencilReference()) {
-                vkCmdSetStencilReference(commands, VK_STENCIL_FACE_FRONT_AND_BACK, after.stencilReference());
+                vkCmdSetStencilReference(
+                        commands, VK_STENCIL_FACE_FRONT_AND_BACK, Formats.stencilBits(after.stencilReference()));
             }
         }
     }

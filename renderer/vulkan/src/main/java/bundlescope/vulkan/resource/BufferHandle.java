@@ -8,10 +8,16 @@ import bundlescope.vulkan.device.Allocator.Placement;
 import bundlescope.vulkan.queue.Tracked;
 import bundlescope.webgpu.resource.GpuBuffer;
 import bundlescope.webgpu.type.BufferUsage;
+import java.lang.foreign.MemorySegment;
+import org.jspecify.annotations.Nullable;
 
-/// A buffer. It is never mapped: WebGPU's mapping is done with writes and reads.
+/// A buffer. WebGPU's mapping is done with writes and reads, whether or not the CPU can reach its memory.
 public final class BufferHandle extends Tracked implements Owned {
+    /// Many GPUs have only 256 MiB that the CPU can reach, so larger buffers stay out of it.
+    private static final long MOST_MAPPED_BYTES = 32 << 20;
+
     private final Allocation allocation;
+    private final @Nullable MemorySegment memory;
     private final long vk;
     private final long size;
     private final Unzeroed unzeroed;
@@ -24,7 +30,13 @@ public final class BufferHandle extends Tracked implements Owned {
     public BufferHandle(Allocator allocator, GpuBuffer buffer, Unzeroed unzeroed) {
         this.unzeroed = unzeroed;
         size = allocatedSize(buffer);
-        allocation = allocator.buffer(size, usage(buffer.usage()), Placement.DEVICE);
+        boolean mapsWell =
+                size <= MOST_MAPPED_BYTES && (buffer.isMapped() || (buffer.usage() & BufferUsage.COPY_DST) != 0);
+        allocation =
+                allocator.buffer(size, usage(buffer.usage()), mapsWell ? Placement.DEVICE_MAPPED : Placement.DEVICE);
+        memory = allocation.address() == 0
+                ? null
+                : MemorySegment.ofAddress(allocation.address()).reinterpret(size);
         vk = allocation.handle();
         unzeroed.buffers().add(this);
     }
@@ -52,7 +64,11 @@ public final class BufferHandle extends Tracked implements Owned {
         return vk;
     }
 
-    @Override
+    /// Its bytes, if the CPU can write them. Reading them may be very slow.
+    public @Nullable MemorySegment memory() {
+        return memory;
+    }
+
     public long bytes() {
         return size;
     }

@@ -87,4 +87,9 @@ public record Formats(int depthStencil, int stencil) {
     int imageAspects(TextureFormat format) {
         return vk(format) == depthStencil ? VK_IMAGE_ASPECT_DEPTH_BIT | VK_IMAGE_ASPECT_STENCIL_BIT : format.aspects();
     }
+
+    /// The bits of a stencil value that count. NVIDIA's driver does not drop the others itself.
+    public static int stencilBits(int value) {
+        return value & 0xFF;
+    }
 }

@@ -10,18 +10,19 @@ import java.util.List;
 /// Frees the Vulkan side of objects that are destroyed or no longer reachable, as a browser's collector would.
 ///
 /// A small Java object can stand for much native memory, so the heap alone may never prompt a collection. One is
-/// due when the live objects or bytes have grown to twice what the last one left, plus some slack. That keeps the
+/// due when the live bytes have grown to twice what the last one left, plus some slack. That keeps the
 /// cost of collecting in proportion to what is made.
 public final class Lifetimes {
-    private static final int OBJECT_SLACK = 16_384;
     private static final long BYTE_SLACK = 256 << 20;
 
     private static final class Watch extends PhantomReference<Object> {
         private final Owned owned;
+        private final long bytes;
 
-        Watch(Object owner, Owned owned, ReferenceQueue<Object> queue) {
+        Watch(Object owner, Owned owned, long bytes, ReferenceQueue<Object> queue) {
             super(owner, queue);
             this.owned = owned;
+            this.bytes = bytes;
         }
     }
 
@@ -29,7 +30,6 @@ public final class Lifetimes {
     private final ReferenceQueue<Object> unreachable = new ReferenceQueue<>();
     private final IdentityHashMap<Owned, Watch> live = new IdentityHashMap<>();
     private long liveBytes;
-    private long objectThreshold = OBJECT_SLACK;
     private long byteThreshold = BYTE_SLACK;
 
     public Lifetimes(Timeline timeline) {
@@ -37,9 +37,11 @@ public final class Lifetimes {
     }
 
     /// Ties a handle, which must not refer to its owner, to the owner's life.
-    public <T extends Owned> T tie(Object owner, T owned) {
-        live.put(owned, new Watch(owner, owned, unreachable));
-        liveBytes += owned.bytes();
+    ///
+    /// @param bytes what it counts towards the memory budget
+    public <T extends Owned> T tie(Object owner, T owned, long bytes) {
+        live.put(owned, new Watch(owner, owned, bytes, unreachable));
+        liveBytes += bytes;
         return owned;
     }
 
@@ -48,9 +50,9 @@ public final class Lifetimes {
         Watch watch = live.remove(owned);
         if (watch != null) {
             watch.clear();
-            liveBytes -= owned.bytes();
+            liveBytes -= watch.bytes;
             owned.retire();
-            timeline.freeLater(owned, owned.bytes());
+            timeline.freeLater(owned, watch.bytes);
         }
     }
 
@@ -66,7 +68,7 @@ public final class Lifetimes {
     }
 
     public boolean isCollectionDue() {
-        return live.size() > objectThreshold || liveBytes > byteThreshold;
+        return liveBytes > byteThreshold;
     }
 
     /// Releases everything that is unreachable now.
@@ -78,7 +80,6 @@ public final class Lifetimes {
                 release(watch.owned);
             }
         }
-        objectThreshold = 2L * live.size() + OBJECT_SLACK;
         byteThreshold = 2 * liveBytes + BYTE_SLACK;
     }
 

@@ -5,11 +5,6 @@ import bundlescope.webgpu.backend.Handle;
 
 /// A handle with Vulkan objects behind it, which live as long as its WebGPU object.
 public interface Owned extends Handle, Freeable {
-    /// What it counts towards the memory budget.
-    default long bytes() {
-        return 0;
-    }
-
     /// Says that no more commands will use it. [#free] follows when the GPU is done.
     default void retire() {}
 }

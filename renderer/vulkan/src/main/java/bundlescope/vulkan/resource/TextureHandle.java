@@ -171,11 +171,6 @@ public final class TextureHandle extends Tracked implements Owned {
     }
 
     @Override
-    public long bytes() {
-        return shape.bytes();
-    }
-
-    @Override
     public void retire() {
         unzeroed.textures().remove(this);
     }

@@ -14,11 +14,17 @@ import org.lwjgl.BufferUtils;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.vulkan.VkCommandBuffer;
 
-/// Queues `writeBuffer` calls, which then cost little more than copying their bytes. However many there are, a
-/// flush records at most one barrier, and one copy for each buffer.
+/// Does `writeBuffer` calls for little more than the cost of copying their bytes.
+///
+/// Where the CPU can reach a buffer and no command can be using it, the bytes go straight in. Other writes are staged
+/// and queued: however many there are, a flush records at most one barrier, and one copy for each buffer.
 public final class BufferWrites {
     private static final int REGIONS_PER_COPY = 1024;
 
+    /// Up to this size the CPU zeroes a new buffer itself.
+    private static final long SMALL_BUFFER_BYTES = 64 << 10;
+
+    private final Timeline timeline;
     private final Barriers barriers;
     private final Zeroing zeroing;
     private final Staging staging;
@@ -32,12 +38,35 @@ public final class BufferWrites {
     private long source;
 
     public BufferWrites(Timeline timeline, Zeroing zeroing, Staging staging) {
+        this.timeline = timeline;
         barriers = timeline.barriers();
         this.zeroing = zeroing;
         this.staging = staging;
     }
 
     public void write(BufferHandle buffer, long offset, MemorySegment data) {
+        MemorySegment memory = buffer.memory();
+        if (memory == null || !claimForCpu(buffer, memory)) {
+            stage(buffer, offset, data);
+        } else {
+            MemorySegment.copy(data, 0, memory, offset, data.byteSize());
+        }
+    }
+
+    /// Whether the CPU may write it now. A buffer is zeroed before its first use, so until then nothing uses it.
+    private boolean claimForCpu(BufferHandle buffer, MemorySegment memory) {
+        if (buffer.isZeroed()) {
+            return timeline.isIdle();
+        }
+        if (buffer.bytes() > SMALL_BUFFER_BYTES) {
+            return false;
+        }
+        memory.fill((byte) 0);
+        buffer.markZeroed();
+        return true;
+    }
+
+    private void stage(BufferHandle buffer, long offset, MemorySegment data) {
         Staging.Slice slice = staging.copyOf(data);
         if (slice.chunk().buffer() != source) {
             flush();

@@ -28,6 +28,7 @@ public final class GpuBindGroup extends GpuObject {
     private DynamicSlot[] dynamicSlots = NO_SLOTS;
     private ResourceUses uses = ResourceUses.NONE;
     private GroupShape shape;
+    private int writableBindings;
 
     public GpuBindGroup(DeviceContext context, BindGroupDescriptor descriptor) {
         super(context, "bind group", descriptor.label());
@@ -55,6 +56,10 @@ public final class GpuBindGroup extends GpuObject {
 
     public ResourceUses uses() {
         return uses;
+    }
+
+    public int writableBindings() {
+        return writableBindings;
     }
 
     public GroupShape shape() {
@@ -123,6 +128,7 @@ public final class GpuBindGroup extends GpuObject {
         List<Long> sizes = new ArrayList<>();
         for (Bound bound : bindings) {
             sizes.add(bound instanceof Bound.Buffer range ? range.size() : 0L);
+            writableBindings += bound.access() == Access.STORAGE_WRITE ? 1 : 0;
             switch (bound) {
                 case Bound.Buffer range -> {
                     buffers.add(new BufferUse(range.buffer(), range.access()));

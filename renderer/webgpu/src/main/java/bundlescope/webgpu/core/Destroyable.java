@@ -4,6 +4,9 @@ import bundlescope.webgpu.diagnostic.Rule;
 
 /// An object whose memory can be freed before it is unreachable.
 public abstract class Destroyable extends GpuObject {
+    /// Where it last stood in a union of uses. It belongs to `UsageUnion`, which would otherwise need a map.
+    public int usagePlace;
+
     private boolean destroyed;
     private int destroyOrigin;
 
@@ -30,6 +33,7 @@ public abstract class Destroyable extends GpuObject {
         }
         destroyed = true;
         destroyOrigin = context.origin();
+        context.countWithdrawal();
         if (isValid() && !context.isDestroyed()) {
             context.backend().destroy(this);
         }

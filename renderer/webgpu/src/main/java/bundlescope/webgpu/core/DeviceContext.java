@@ -29,6 +29,7 @@ public final class DeviceContext {
     private final Map<TargetLayout, TargetLayout> targetLayouts = new HashMap<>();
     private final Repeats<ResourceUses> bundleUses = new Repeats<>();
     private Consumer<Diagnostic> errorListener = _ -> {};
+    private long withdrawals;
     private int origin;
     private boolean destroyed;
 
@@ -66,6 +67,15 @@ public final class DeviceContext {
     /// Lets bundles over the same resources share their uses, so that a pass takes in thousands of them at once.
     public Repeats<ResourceUses> bundleUses() {
         return bundleUses;
+    }
+
+    /// How often an object has been destroyed or mapped. While it stays the same, what a submit could use still can be.
+    public long withdrawals() {
+        return withdrawals;
+    }
+
+    public void countWithdrawal() {
+        withdrawals++;
     }
 
     public int origin() {

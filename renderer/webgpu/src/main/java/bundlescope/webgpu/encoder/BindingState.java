@@ -109,10 +109,18 @@ public sealed class BindingState permits RenderState {
             }
             current.checkGroup(index, group);
         }
-        if (current.writesResources()) {
+        if (current.writesResources() && writableBindings() > 1) {
             checkAliasing(current);
         }
         uncheckedGroups = 0;
+    }
+
+    private int writableBindings() {
+        int count = 0;
+        for (SetBindGroup set : groups) {
+            count += set == null || set.group() == null ? 0 : set.group().writableBindings();
+        }
+        return count;
     }
 
     /// A writable binding beside a read-only one is the usage scope's to refuse; this finds two writable ones.

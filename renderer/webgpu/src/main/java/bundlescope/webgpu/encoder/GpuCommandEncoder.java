@@ -29,7 +29,7 @@ public final class GpuCommandEncoder extends Encoder {
     private static final int QUERY_BYTES = 8;
 
     private final List<Command> commands = new ArrayList<>();
-    private final SubmitNeeds needs = new SubmitNeeds();
+    private final SubmitNeeds needs = new SubmitNeeds(context);
 
     public GpuCommandEncoder(DeviceContext context, String label) {
         super(context, "command encoder", label);

@@ -1,6 +1,7 @@
 package bundlescope.webgpu.encoder;
 
 import bundlescope.webgpu.core.Destroyable;
+import bundlescope.webgpu.core.DeviceContext;
 import bundlescope.webgpu.usage.ResourceUses;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,6 +11,13 @@ final class SubmitNeeds {
     private final List<Destroyable> objects = new ArrayList<>();
     private final List<ResourceUses> uses = new ArrayList<>();
     private final List<GpuRenderBundle[]> bundles = new ArrayList<>();
+    private final DeviceContext context;
+    private final long withdrawalsAtStart;
+
+    SubmitNeeds(DeviceContext context) {
+        this.context = context;
+        withdrawalsAtStart = context.withdrawals();
+    }
 
     void add(Destroyable object) {
         objects.add(object);
@@ -19,13 +27,19 @@ final class SubmitNeeds {
         uses.add(used);
     }
 
+    /// Adds bundles that are available now.
     void add(GpuRenderBundle[] executed) {
         bundles.add(executed);
     }
 
     void check() {
         objects.forEach(Destroyable::checkAvailable);
-        uses.forEach(ResourceUses::checkAvailable);
+        for (ResourceUses used : uses) {
+            used.checkAvailable(context.withdrawals());
+        }
+        if (context.withdrawals() == withdrawalsAtStart) {
+            return;
+        }
         for (GpuRenderBundle[] executed : bundles) {
             for (GpuRenderBundle bundle : executed) {
                 bundle.checkAvailable();

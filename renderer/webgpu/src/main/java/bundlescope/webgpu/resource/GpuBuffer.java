@@ -61,6 +61,7 @@ public final class GpuBuffer extends Destroyable implements BindingResource {
             throw context.exception(ErrorType.ABORT_ERROR, BufferRule.BUFFER_DESTROYED.broken(this));
         }
         mapping = new Mapping(context.origin(), offset, offset + length, mode == MapMode.WRITE, false);
+        context.countWithdrawal();
     }
 
     /// A copy of mapped bytes. If the mapping is for writing, [#unmap] takes the changes to the buffer.
