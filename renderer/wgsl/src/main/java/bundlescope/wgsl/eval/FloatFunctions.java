@@ -27,7 +27,6 @@ final class FloatFunctions {
             Map.entry(Builtin.CEIL, Math::ceil),
             Map.entry(Builtin.COS, Math::cos),
             Map.entry(Builtin.COSH, Math::cosh),
-            Map.entry(Builtin.DEGREES, Math::toDegrees),
             Map.entry(Builtin.EXP, Math::exp),
             Map.entry(Builtin.EXP2, x -> Math.pow(2, x)),
             Map.entry(Builtin.FLOOR, Math::floor),
@@ -38,7 +37,6 @@ final class FloatFunctions {
             Map.entry(
                     Builtin.QUANTIZE_TO_F16,
                     x -> Numbers.real(ScalarType.F16, x).value()),
-            Map.entry(Builtin.RADIANS, Math::toRadians),
             Map.entry(Builtin.ROUND, Math::rint),
             Map.entry(Builtin.SATURATE, x -> Math.clamp(x, 0.0, 1.0)),
             Map.entry(Builtin.SIN, Math::sin),
@@ -50,6 +48,8 @@ final class FloatFunctions {
 
     /// From here on, adding one to a square changes nothing in binary64.
     private static final double LARGE = 0x1p28;
+
+    private static final double HALF_TURN = 180;
 
     private FloatFunctions() {}
 
@@ -70,6 +70,8 @@ final class FloatFunctions {
                 Builtin.CLAMP,
                 Evaluator.componentwise(
                         x -> x.stream().sorted(Numbers::compare).toList().get(1)));
+        table.put(Builtin.DEGREES, (_, x) -> scale(x.getFirst(), HALF_TURN, Math.PI));
+        table.put(Builtin.RADIANS, (_, x) -> scale(x.getFirst(), Math.PI, HALF_TURN));
         table.put(Builtin.FMA, (_, x) -> Operators.add(Operators.multiply(x.get(0), x.get(1)), x.get(2)));
         table.put(Builtin.MIX, (_, x) -> mix(x.get(0), x.get(1), x.get(2)));
         table.put(Builtin.SMOOTHSTEP, Evaluator.componentwise(x -> smoothstep(x.get(0), x.get(1), x.get(2))));
@@ -157,6 +159,13 @@ final class FloatFunctions {
                         ? Math.log(size) + Math.log(2)
                         : Math.log1p(size + size * size / (1 + Math.hypot(1, size))),
                 x);
+    }
+
+    /// Each step is rounded to the type of the angle.
+    private static Value scale(Value angle, double numerator, double denominator) {
+        ScalarType type = Types.scalarOf(angle.type());
+        return Operators.multiply(
+                angle, Operators.divide(Numbers.real(type, numerator), Numbers.real(type, denominator)));
     }
 
     private static Value mix(Value from, Value to, Value blend) {

@@ -118,11 +118,11 @@ public final class Numbers {
         };
     }
 
-    /// Orders two scalars of one type. The two zeros are equal.
+    /// Orders two scalars of one type.
     static int compare(Value left, Value right) {
         return left instanceof Value.Int number
                 ? Long.compare(number.value(), asLong(right))
-                : Double.compare(asDouble(left) + 0.0, asDouble(right) + 0.0);
+                : Double.compare(asDouble(left), asDouble(right));
     }
 
     /// A scalar for a message.

@@ -23,7 +23,12 @@ public sealed interface Value {
     record Int(ScalarType type, long value) implements Value {}
 
     /// A finite number that `type` represents exactly.
-    record Real(ScalarType type, double value) implements Value {}
+    record Real(ScalarType type, double value) implements Value {
+        public Real {
+            // WGSL lets a zero lose its sign, and in Dawn the constant -0.0 does.
+            value += 0.0;
+        }
+    }
 
     /// The components of a vector, the columns of a matrix, the elements of an array or the members of a structure.
     record Composite(Type type, List<Value> parts) implements Value {}
