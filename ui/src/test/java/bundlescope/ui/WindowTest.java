@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.fail;
 import bundlescope.debugger.engine.Engine;
 import bundlescope.samples.Samples;
 import bundlescope.scene.Scene;
+import bundlescope.scene.json.Pointer;
+import bundlescope.scene.run.Picture;
 import bundlescope.ui.frame.Shell;
 import bundlescope.ui.theme.Theme;
 import bundlescope.ui.workspace.SampleScene;
@@ -30,7 +32,6 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Menu;
-import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
@@ -50,6 +51,9 @@ import org.testfx.util.WaitForAsyncUtils;
 /// The base of tests that drive the whole window: headless, at 1280x720, on a real device, with settings of its own.
 /// It starts on an empty scene. An exception on the FX thread fails the test.
 public abstract class WindowTest extends FxRobot {
+    protected static final List<Integer> ORANGE = List.of(255, 102, 0, 255);
+    protected static final List<Integer> BLACK = List.of(0, 0, 0, 255);
+
     private static final long PATIENCE_SECONDS = 40;
 
     @TempDir
@@ -85,7 +89,7 @@ public abstract class WindowTest extends FxRobot {
         return vulkan();
     }
 
-    static Adapter vulkan() {
+    static VulkanAdapter vulkan() {
         try {
             return VulkanAdapter.open(VulkanOptions.defaults());
         } catch (NoDeviceException e) {
@@ -93,12 +97,15 @@ public abstract class WindowTest extends FxRobot {
         }
     }
 
-    /// Starts the application again, with the same settings folder.
-    protected void openWindow(Source open) {
-        var samples = Samples.all().stream()
+    static List<SampleScene> samples() {
+        return Samples.all().stream()
                 .map(s -> new SampleScene(s.name(), s.title(), s::scene, s::task))
                 .toList();
-        var environment = new Environment(this::adapter, samples, open, folder.resolve("settings"), "test");
+    }
+
+    /// Starts the application again, with the same settings folder.
+    protected void openWindow(Source open) {
+        var environment = new Environment(this::adapter, samples(), open, folder.resolve("settings"), "test");
         engine = new Engine(environment.adapters());
         run(() -> {
             var stage = new Stage();
@@ -149,6 +156,30 @@ public abstract class WindowTest extends FxRobot {
         await("the scene to run", workspace.playback()::isSettled);
     }
 
+    protected void awaitPixel(int x, int y, List<Integer> rgba) {
+        await("the colour " + rgba, () -> {
+            Picture picture = workspace.playback().pictureProperty().get();
+            return picture != null && picture.rgba(x, y).equals(rgba);
+        });
+    }
+
+    protected Scene sceneNow() {
+        return get(workspace.document()::scene);
+    }
+
+    /// The JSON text of the document's value at a pointer; `null` where there is none.
+    protected String jsonAt(String pointer) {
+        return String.valueOf(sceneNow().get(Pointer.parse(pointer)));
+    }
+
+    protected void selectAt(String pointer) {
+        run(() -> workspace.selection().select(Pointer.parse(pointer)));
+    }
+
+    protected String selectedAt() {
+        return get(() -> workspace.selection().pointer().map(Pointer::toString).orElse("nothing"));
+    }
+
     protected void showPane(String id) {
         run(() -> shell.pane(id).orElseThrow().show());
     }
@@ -192,15 +223,16 @@ public abstract class WindowTest extends FxRobot {
 
     /// Runs the menu item whose text starts with these words.
     protected void chooseMenuItem(String words) {
-        run(() -> {
-            MenuBar bar = lookup(".menu-bar").query();
-            bar.getMenus().stream()
-                    .flatMap(WindowTest::leaves)
-                    .filter(item -> item.getText() != null && item.getText().startsWith(words) && !item.isDisable())
-                    .findFirst()
-                    .orElseThrow(() -> new AssertionError("No enabled menu item " + words))
-                    .fire();
-        });
+        run(() -> fire(shell, words));
+    }
+
+    static void fire(Shell shell, String words) {
+        shell.layout().menus().stream()
+                .flatMap(WindowTest::leaves)
+                .filter(item -> item.getText() != null && item.getText().startsWith(words) && !item.isDisable())
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("No enabled menu item " + words))
+                .fire();
     }
 
     private static Stream<MenuItem> leaves(MenuItem item) {

@@ -1,22 +1,21 @@
 package bundlescope.ui.code;
 
+import bundlescope.ui.widgets.Widgets;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
-import javafx.animation.AnimationTimer;
+import javafx.beans.property.BooleanProperty;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
-import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.model.PlainTextChange;
 import org.fxmisc.richtext.model.TwoDimensional.Bias;
@@ -26,33 +25,23 @@ import org.jspecify.annotations.Nullable;
 ///
 /// It tells apart what the user types, which it reports, from what its owner shows, which it does not. Its own undo
 /// history holds only typing that the owner has not accepted; past that, Ctrl+Z is left to the document.
-/// A long text arrives in pieces, one for each pulse, so that the window never stalls.
 public final class CodeEditor extends BorderPane {
-    private static final int CHARS_PER_PULSE = 150_000;
+
     private static final double CORNER_MARGIN = 14;
 
     private final CodeArea area = new CodeArea();
-    private final StackPane body = new StackPane(new VirtualizedScrollPane<>(area));
+    private final TextFeeder body = new TextFeeder(area, this::apply);
     private final Painter painter;
     private final Gutter gutter = new Gutter(area);
     private final FindBar findBar = new FindBar(area, this::text);
     private final LineCommands lines = new LineCommands(area);
     private final Hyperlink problem = new Hyperlink();
-    private final AnimationTimer loader = new AnimationTimer() {
-        @Override
-        public void handle(long now) {
-            loadPiece();
-        }
-    };
-
-    /// What the area holds. Asking the area would join all its lines again after each change.
+    /// What the area holds, or is being fed. Asking the area would join all its lines again after each change.
     private String text = "";
 
-    private @Nullable String loading;
-    private Runnable afterLoading = () -> {};
     private List<TextMark> marks = List.of();
     private boolean ownersChange;
-    private boolean editable = true;
+
     private @Nullable String lineComment;
     private Consumer<String> onTyped = _ -> {};
     private IntConsumer onCaretMoved = _ -> {};
@@ -65,7 +54,7 @@ public final class CodeEditor extends BorderPane {
                 .add(Objects.requireNonNull(CodeEditor.class.getResource("code.css"))
                         .toExternalForm());
         area.setAccessibleText(name);
-        area.setParagraphGraphicFactory(gutter);
+
         area.plainTextChanges().subscribe(this::onChange);
         area.caretPositionProperty().addListener((_, _, caret) -> onCaret(caret));
         area.addEventFilter(KeyEvent.KEY_PRESSED, this::onKey);
@@ -73,7 +62,7 @@ public final class CodeEditor extends BorderPane {
         problem.getStyleClass().add("problem-line");
         problem.setMaxWidth(Double.MAX_VALUE);
         problem.setWrapText(true);
-        problem.setTooltip(new Tooltip("Go to the problem (F8)"));
+        problem.setTooltip(Widgets.tooltip("Go to the problem (F8)"));
         problem.managedProperty().bind(problem.visibleProperty());
         problem.setVisible(false);
         problem.setOnAction(_ -> markOfInterest().ifPresent(this::goTo));
@@ -84,24 +73,25 @@ public final class CodeEditor extends BorderPane {
     }
 
     public String text() {
-        return loading == null ? text : loading;
+        return text;
     }
 
     /// Shows `newText`, changing only the part that differs.
     public void show(String newText) {
-        loading = newText.indexOf('\r') < 0
+        String before = text;
+        text = newText.indexOf('\r') < 0
                 ? newText
                 : newText.replace("\r\n", "\n").replace('\r', '\n');
-        loadPiece();
+        body.feed(TextPatch.between(before, text));
     }
 
     public void setMarks(List<TextMark> newMarks) {
-        whenLoaded(() -> applyMarks(newMarks));
+        body.whenFed(() -> applyMarks(newMarks));
     }
 
     /// Puts the caret at `offset` and scrolls to it, without reporting that as the user's move.
     public void reveal(int offset) {
-        whenLoaded(() -> asOwner(() -> {
+        body.whenFed(() -> asOwner(() -> {
             area.moveTo(Math.clamp(offset, 0, text.length()));
             if (area.allParToVisibleParIndex(area.getCurrentParagraph()).isEmpty()) {
                 area.showParagraphAtTop(Math.max(0, area.getCurrentParagraph() - 3));
@@ -119,8 +109,7 @@ public final class CodeEditor extends BorderPane {
     }
 
     public void setEditable(boolean editable) {
-        this.editable = editable;
-        area.setEditable(editable && loading == null);
+        area.setEditable(editable);
     }
 
     /// Makes Ctrl+/ put this marker before the selected lines, or take it away.
@@ -143,6 +132,11 @@ public final class CodeEditor extends BorderPane {
         body.getChildren().add(node);
     }
 
+    /// Whether a long line goes on in the next row, and not past the edge.
+    public BooleanProperty wrapProperty() {
+        return area.wrapTextProperty();
+    }
+
     public void openFind() {
         findBar.open();
     }
@@ -152,47 +146,21 @@ public final class CodeEditor extends BorderPane {
         area.requestFocus();
     }
 
-    private void whenLoaded(Runnable action) {
-        if (loading == null) {
-            action.run();
-        } else {
-            Runnable earlier = afterLoading;
-            afterLoading = () -> {
-                earlier.run();
-                action.run();
-            };
-        }
-    }
-
-    private void loadPiece() {
-        String wanted = Objects.requireNonNull(loading);
-        TextPatch patch = TextPatch.between(text, wanted);
-        int removed = Math.min(patch.end() - patch.start(), CHARS_PER_PULSE);
-        boolean allRemoved = removed == patch.end() - patch.start();
-        String inserted = patch.inserted()
-                .substring(0, allRemoved ? Math.min(patch.inserted().length(), CHARS_PER_PULSE) : 0);
-        boolean wasEmpty = text.isEmpty();
+    private void apply(TextPatch patch) {
+        boolean wasEmpty = area.getLength() == 0;
         asOwner(() -> {
-            int caret = new TextMark(caret(), caret(), false, "")
-                    .shifted(patch.end() - removed, removed, inserted.length())
-                    .start();
-            area.replaceText(patch.end() - removed, patch.end(), inserted);
-            area.moveTo(Math.min(caret, text.length()));
+            int caret = TextMark.shift(
+                    caret(),
+                    patch.start(),
+                    patch.end() - patch.start(),
+                    patch.inserted().length());
+            area.replaceText(patch.start(), patch.end(), patch.inserted());
+            area.moveTo(Math.min(caret, area.getLength()));
         });
         if (wasEmpty) {
             area.showParagraphAtTop(0);
         }
         accept();
-        if (allRemoved && inserted.length() == patch.inserted().length()) {
-            loading = null;
-            loader.stop();
-            Runnable waiting = afterLoading;
-            afterLoading = () -> {};
-            waiting.run();
-        } else {
-            loader.start();
-        }
-        setEditable(editable);
     }
 
     private void asOwner(Runnable change) {
@@ -205,13 +173,16 @@ public final class CodeEditor extends BorderPane {
     }
 
     private void onChange(PlainTextChange change) {
-        text = text.substring(0, change.getPosition()) + change.getInserted() + text.substring(change.getRemovalEnd());
+
         int removed = change.getRemoved().length();
         int inserted = change.getInserted().length();
         applyMarks(marks.stream()
                 .map(mark -> mark.shifted(change.getPosition(), removed, inserted))
                 .toList());
         if (!ownersChange) {
+            text = text.substring(0, change.getPosition())
+                    + change.getInserted()
+                    + text.substring(change.getRemovalEnd());
             onTyped.accept(text);
         }
     }

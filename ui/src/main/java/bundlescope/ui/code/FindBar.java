@@ -2,18 +2,17 @@ package bundlescope.ui.code;
 
 import atlantafx.base.controls.CustomTextField;
 import atlantafx.base.theme.Styles;
+import bundlescope.ui.widgets.IconButton;
+import bundlescope.ui.widgets.Widgets;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.geometry.Pos;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import org.fxmisc.richtext.CodeArea;
-import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -36,7 +35,7 @@ final class FindBar extends HBox {
         phrase.setLeft(new FontIcon(Feather.SEARCH));
         phrase.setPromptText("Find");
         phrase.setAccessibleText("Find in the text");
-        phrase.setTooltip(new Tooltip("Enter finds the next match, Shift+Enter the one before"));
+        phrase.setTooltip(Widgets.tooltip("Enter finds the next match, Shift+Enter the one before"));
         phrase.textProperty().addListener((_, _, _) -> find(area.getSelection().getStart(), true));
         HBox.setHgrow(phrase, Priority.ALWAYS);
         count.getStyleClass().addAll("find-count", Styles.TEXT_MUTED);
@@ -45,9 +44,9 @@ final class FindBar extends HBox {
                 .addAll(
                         phrase,
                         count,
-                        button(Feather.CHEVRON_UP, "Previous match (Shift+Enter)", () -> step(false)),
-                        button(Feather.CHEVRON_DOWN, "Next match (Enter)", () -> step(true)),
-                        button(Feather.X, "Close (Esc)", this::close));
+                        new IconButton(Feather.CHEVRON_UP, "Previous match (Shift+Enter)", () -> step(false)),
+                        new IconButton(Feather.CHEVRON_DOWN, "Next match (Enter)", () -> step(true)),
+                        new IconButton(Feather.X, "Close (Esc)", this::close));
         phrase.addEventFilter(KeyEvent.KEY_PRESSED, this::onKey);
     }
 
@@ -87,7 +86,9 @@ final class FindBar extends HBox {
         var _ = CompletableFuture.supplyAsync(() -> new TextSearch(searched, wanted))
                 .thenAcceptAsync(
                         search -> {
-                            if (wanted.equals(phrase.getText()) && searched.equals(text.get())) {
+                            if (wanted.equals(phrase.getText())
+                                    && searched.equals(text.get())
+                                    && searched.length() == area.getLength()) {
                                 show(search, wanted, from, forward);
                             }
                         },
@@ -104,14 +105,5 @@ final class FindBar extends HBox {
         count.setText((match + 1) + " of " + search.count() + more);
         area.selectRange(search.start(match), search.start(match) + wanted.length());
         area.requestFollowCaret();
-    }
-
-    private static Button button(Ikon icon, String name, Runnable action) {
-        var button = new Button(null, new FontIcon(icon));
-        button.getStyleClass().addAll(Styles.BUTTON_ICON, Styles.FLAT, Styles.SMALL);
-        button.setTooltip(new Tooltip(name));
-        button.setAccessibleText(name);
-        button.setOnAction(_ -> action.run());
-        return button;
     }
 }

@@ -1,71 +1,77 @@
 package bundlescope.ui.code;
 
+import bundlescope.ui.widgets.Widgets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntFunction;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
-import javafx.scene.control.ContentDisplay;
-import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
+import javafx.scene.layout.StackPane;
+import javafx.scene.text.Text;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.model.TwoDimensional.Bias;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.reactfx.collection.LiveList;
-import org.reactfx.value.Val;
 
 /// Line numbers, with an icon on each line where a mark starts.
-final class Gutter implements IntFunction<Node> {
+final class Gutter {
     private static final int LEAST_DIGITS = 3;
 
     private final CodeArea area;
-    private final Val<Integer> digits;
-    private final ObjectProperty<Map<Integer, TextMark>> marksByLine = new SimpleObjectProperty<>(Map.of());
+    private Map<Integer, TextMark> marksByLine = Map.of();
+    private int digits;
 
     Gutter(CodeArea area) {
         this.area = area;
-        digits = LiveList.sizeOf(area.getParagraphs())
-                .map(lines -> Math.max(LEAST_DIGITS, lines.toString().length()));
+        show(List.of());
     }
 
+    /// Call it after each change of the text or of its marks.
     void show(List<TextMark> marks) {
         var byLine = new HashMap<Integer, TextMark>();
         for (TextMark mark : marks) {
             int line = area.offsetToPosition(Math.min(mark.start(), area.getLength()), Bias.Forward)
                     .getMajor();
-            byLine.merge(line, mark, (first, second) -> first.error() || !second.error() ? first : second);
+            // Without its range, so that typing which only shifts a mark changes nothing here.
+            var plain = new TextMark(0, 0, mark.error(), mark.message());
+            byLine.merge(line, plain, (first, second) -> first.error() || !second.error() ? first : second);
         }
-        marksByLine.set(byLine);
+        int width = Math.max(
+                LEAST_DIGITS, Integer.toString(area.getParagraphs().size()).length());
+        if (width != digits || !byLine.equals(marksByLine)) {
+            digits = width;
+            marksByLine = byLine;
+            area.setParagraphGraphicFactory(line -> boxOf(line, width, byLine.get(line)));
+        }
     }
 
-    @Override
-    public Node apply(int line) {
-        var label = new Label();
-        label.getStyleClass().add("line-number");
-        label.setContentDisplay(ContentDisplay.LEFT);
-        // Bound only while showing, or the area would keep every label that it ever made.
-        label.textProperty().bind(digits.map(width -> padded(line + 1, width)).conditionOnShowing(label));
-        var mark = Val.map(marksByLine, marks -> marks.get(line)).conditionOnShowing(label);
-        label.graphicProperty().bind(mark.map(Gutter::iconOf).orElseConst(iconOf(null)));
-        label.tooltipProperty().bind(mark.map(found -> new Tooltip(found.message())));
-        return label;
+    /// Plain shapes and no control, as a jump makes a screenful of these in one pulse.
+    private static Node boxOf(int line, int digits, @Nullable TextMark mark) {
+        String number = Integer.toString(line + 1);
+        var text = new Text(" ".repeat(Math.max(0, digits - number.length())) + number);
+        var box = Widgets.styled(new StackPane(Widgets.styled(text, "line-number")), "gutter");
+        box.setAlignment(Pos.TOP_RIGHT);
+        if (mark != null) {
+            box.getChildren().add(markerOf(mark));
+        }
+        return box;
     }
 
-    private static String padded(int number, int width) {
-        String text = Integer.toString(number);
-        return " ".repeat(Math.max(0, width - text.length())) + text;
-    }
-
-    /// An icon in a mark's shape and colour. With no mark it is invisible and only keeps the place.
-    static Node iconOf(@Nullable TextMark mark) {
-        boolean error = mark == null || mark.error();
-        var icon = new FontIcon(error ? Feather.X_CIRCLE : Feather.ALERT_TRIANGLE);
-        icon.getStyleClass().add(error ? "error-mark" : "warning-mark");
-        icon.setVisible(mark != null);
+    private static Node markerOf(TextMark mark) {
+        Node icon = iconOf(mark);
+        StackPane.setAlignment(icon, Pos.TOP_LEFT);
+        StackPane.setMargin(icon, new Insets(1, 0, 0, -12));
+        icon.setPickOnBounds(true);
+        Tooltip.install(icon, Widgets.tooltip(mark.message()));
         return icon;
+    }
+
+    /// An icon in a mark's shape and colour.
+    static Node iconOf(TextMark mark) {
+        var icon = new FontIcon(mark.error() ? Feather.X_CIRCLE : Feather.ALERT_TRIANGLE);
+        return Widgets.styled(icon, mark.error() ? "error-mark" : "warning-mark");
     }
 }

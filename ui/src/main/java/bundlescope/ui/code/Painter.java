@@ -39,6 +39,7 @@ final class Painter {
         this.syntax = syntax;
         area.estimatedScrollYProperty().addListener((_, _, _) -> schedule());
         area.heightProperty().addListener((_, _, _) -> schedule());
+        area.sceneProperty().addListener((_, _, _) -> schedule());
     }
 
     /// Paints again, as the text or its marks have changed.
@@ -58,6 +59,9 @@ final class Painter {
 
     private void paintView() {
         scheduled = false;
+        if (area.getScene() == null) {
+            return;
+        }
         int lastLine = area.getParagraphs().size() - 1;
         boolean laidOut = area.getHeight() > 0 && !area.getVisibleParagraphs().isEmpty();
         int first = laidOut ? area.firstVisibleParToAllParIndex() : 0;

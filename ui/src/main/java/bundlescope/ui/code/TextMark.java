@@ -13,7 +13,7 @@ public record TextMark(int start, int end, boolean error, String message) {
                 shift(start, position, removed, inserted), shift(end, position, removed, inserted), error, message);
     }
 
-    private static int shift(int offset, int position, int removed, int inserted) {
+    static int shift(int offset, int position, int removed, int inserted) {
         return offset <= position ? offset : Math.max(position, offset - removed) + inserted;
     }
 }

@@ -47,6 +47,11 @@ public final class Documents {
         watch = new FileWatch(workspace);
         suspects = new CrashSuspects(workspace.settings());
         workspace.onClose(writer::close);
+        // Playing a held file is the user's leave to run it.
+        workspace
+                .playback()
+                .heldProperty()
+                .subscribe((_, held) -> document.file().filter(_ -> !held).ifPresent(suspects::clear));
     }
 
     public static Documents of(Shell shell) {
@@ -233,7 +238,10 @@ public final class Documents {
                     if (opened == document.openingsProperty().get()) {
                         document.markSaved(scene, file);
                         watch.follow(file, stamp);
-                        afterSaving(scene, then);
+                        if (document.scene() == scene) {
+                            then.run();
+                        }
+                        warnOfBrokenText();
                     }
                 },
                 failure -> {
@@ -250,9 +258,14 @@ public final class Documents {
                 });
     }
 
-    private void afterSaving(Scene written, Runnable then) {
-        if (document.scene() == written) {
-            then.run();
+    private void warnOfBrokenText() {
+        if (document.brokenTextProperty().get() != null) {
+            workspace
+                    .notices()
+                    .post(
+                            Tone.WARNING,
+                            "Saved without the broken JSON",
+                            "The file holds the last good scene. Mend the text, and save again.");
         }
     }
 }

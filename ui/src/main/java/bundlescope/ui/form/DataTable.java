@@ -1,12 +1,15 @@
 package bundlescope.ui.form;
 
 import bundlescope.scene.catalogue.ElementType;
+import bundlescope.scene.catalogue.ValueType;
 import bundlescope.scene.edit.EditDeclined;
 import bundlescope.scene.expression.ExpressionException;
 import bundlescope.scene.json.Json;
 import bundlescope.scene.json.JsonArray;
 import bundlescope.scene.json.JsonBytes;
 import bundlescope.scene.json.JsonObject;
+import bundlescope.scene.json.JsonString;
+import bundlescope.scene.json.Pointer;
 import bundlescope.ui.widgets.Widgets;
 import java.lang.foreign.ValueLayout;
 import java.util.AbstractList;
@@ -25,12 +28,15 @@ import javafx.scene.control.TableView;
 import javafx.scene.control.cell.TextFieldTableCell;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import javafx.util.converter.DefaultStringConverter;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /// The numbers of a typed list, up to four in a row. The table is virtual, so a million are as quick as four.
 final class DataTable extends VBox {
     private static final int MOST_COLUMNS = 4;
     private static final int LETTERS_IN_A_ROW = 34;
+    private static final int LETTERS_OF_A_RESULT = 9;
     private static final int MOST_ROWS_SHOWN = 6;
     private static final double ROW_HEIGHT = 22;
 
@@ -40,12 +46,7 @@ final class DataTable extends VBox {
     DataTable(Value numbers) {
         this.numbers = numbers;
         int count = list().size();
-        int longest = list().items().stream()
-                .limit(MOST_COLUMNS * MOST_ROWS_SHOWN)
-                .mapToInt(item -> ExpressionField.textOf(item).length())
-                .max()
-                .orElse(1);
-        columns = Integer.highestOneBit(Math.clamp(LETTERS_IN_A_ROW / Math.max(1, longest), 1, MOST_COLUMNS));
+        columns = columnsThatFit();
         TableView<Integer> table = table(numbers, count, columns, index -> ExpressionField.textOf(list().get(index)));
         table.setEditable(true);
         table.setTooltip(Widgets.tooltip("Enter or a double click edits a number, which may be an expression"));
@@ -89,6 +90,16 @@ final class DataTable extends VBox {
         return box;
     }
 
+    private int columnsThatFit() {
+        int longest = list().items().stream()
+                .limit(MOST_COLUMNS * MOST_ROWS_SHOWN)
+                .mapToInt(item ->
+                        ExpressionField.textOf(item).length() + (item instanceof JsonString ? LETTERS_OF_A_RESULT : 0))
+                .max()
+                .orElse(1);
+        return Integer.highestOneBit(Math.clamp(LETTERS_IN_A_ROW / Math.max(1, longest), 1, MOST_COLUMNS));
+    }
+
     private JsonArray list() {
         return numbers.written() instanceof JsonArray list ? list : JsonArray.EMPTY;
     }
@@ -103,7 +114,7 @@ final class DataTable extends VBox {
         @SuppressWarnings("unchecked") // Each column of the table holds text.
         var column = (TableColumn<Integer, String>) untyped;
         int offset = table.getColumns().indexOf(column) - 1;
-        column.setCellFactory(TextFieldTableCell.forTableColumn());
+        column.setCellFactory(_ -> new NumberCell(offset));
         column.setOnEditCommit(edit -> {
             int index = edit.getRowValue() * columns + offset;
             if (index < list().size()) {
@@ -114,11 +125,42 @@ final class DataTable extends VBox {
         });
     }
 
+    /// Shows an expression with its present value, and edits it without.
+    private final class NumberCell extends TextFieldTableCell<Integer, String> {
+        private final int offset;
+
+        NumberCell(int offset) {
+            super(new DefaultStringConverter());
+            this.offset = offset;
+            numbers.form().onRefresh(this::showResult);
+        }
+
+        @Override
+        public void updateItem(@Nullable String text, boolean empty) {
+            super.updateItem(text, empty);
+            showResult();
+        }
+
+        private void showResult() {
+            if (!isEmpty() && !isEditing()) {
+                Pointer at = numbers.at().child(getIndex() * columns + offset);
+                String result = ExpressionField.resultOf(
+                        numbers.form().scene().get(at),
+                        ValueType.Numeric.DOUBLE,
+                        () -> numbers.form().namesAt(at));
+                setText(result.isEmpty() ? getItem() : getItem() + " " + result);
+            }
+        }
+    }
+
     private void store(int index, String text) {
         var at = numbers.at().child(index);
         try {
             Json parsed = ExpressionField.parse(text.strip(), numbers.form().namesAt(at));
             numbers.form().changeValue(at, numbers.name(), parsed);
+            if (columnsThatFit() < columns) {
+                numbers.reshape(list());
+            }
         } catch (ExpressionException broken) {
             numbers.form().editing().explain("Typing " + text, new EditDeclined(String.valueOf(broken.getMessage())));
         }

@@ -14,6 +14,7 @@ import bundlescope.ui.widgets.Widgets;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
@@ -39,6 +40,13 @@ final class ExpressionField extends VBox {
         text.setText(textOf(value.written()));
         text.setPromptText(textOf(value.field().defaultValue()));
         text.setRight(result);
+        if (type instanceof ValueType.Numeric && takesExpressions()) {
+            String help = text.getTooltip().getText();
+            text.getTooltip()
+                    .setOnShowing(_ -> text.getTooltip()
+                            .setText(help + "\nUp and Down change a number. An expression may use "
+                                    + String.join(", ", names().keySet()) + ", and functions such as sin."));
+        }
         text.setPrefColumnCount(3);
         Inputs.live(text, this::store);
         text.addEventFilter(KeyEvent.KEY_PRESSED, this::stepWithArrows);
@@ -105,18 +113,21 @@ final class ExpressionField extends VBox {
     }
 
     private void showResult() {
-        String shown = "";
-        if (value.written() instanceof JsonString written && problem.getText().isEmpty()) {
-            shown = Expression.tryOf(written).stream()
-                    .flatMapToDouble(expression -> expression.valueWith(names()).stream())
-                    .mapToObj(number -> "= " + format(number))
-                    .findFirst()
-                    .orElse("");
-        }
-        result.setText(shown);
+        result.setText(problem.getText().isEmpty() ? resultOf(value.written(), type, this::names) : "");
     }
 
-    private String format(double number) {
+    /// What an expression comes to, such as `= 0.25`; empty for a literal.
+    static String resultOf(@Nullable Json value, ValueType.Scalar type, Supplier<Map<String, Double>> names) {
+        return !(value instanceof JsonString written)
+                ? ""
+                : Expression.tryOf(written).stream()
+                        .flatMapToDouble(expression -> expression.valueWith(names.get()).stream())
+                        .mapToObj(number -> "= " + format(number, type))
+                        .findFirst()
+                        .orElse("");
+    }
+
+    private static String format(double number, ValueType.Scalar type) {
         if (type instanceof ValueType.Bool) {
             return Boolean.toString(Expression.isTruthy(number));
         }

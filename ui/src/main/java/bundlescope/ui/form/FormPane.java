@@ -51,6 +51,9 @@ public final class FormPane extends StackPane {
         addEventHandler(KeyEvent.KEY_PRESSED, key -> {
             if (key.getCode() == KeyCode.ESCAPE) {
                 leave.run();
+            } else if (key.getCode() == KeyCode.DELETE) {
+                // On a box or a table it would reach the menu, and delete the whole step.
+                key.consume();
             }
         });
         focusWithinProperty().subscribe(workspace.document()::endMerging);

@@ -19,14 +19,17 @@ import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import org.controlsfx.control.SearchableComboBox;
+import org.controlsfx.control.SegmentedButton;
 
 /// The editors of values that are chosen and not typed: enums, objects, booleans and flags.
 final class Pickers {
     private static final String NULL = "null";
     private static final int LONG_LIST = 20;
+    private static final int LETTERS_SIDE_BY_SIDE = 14;
 
     /// More ids than anyone scrolls through. Any other can still be typed.
     private static final int MOST_IDS = 200;
@@ -42,6 +45,9 @@ final class Pickers {
         if (!written.isEmpty() && !names.contains(written)) {
             names.addFirst(written);
         }
+        if (names.size() == 2 && String.join("", names).length() <= LETTERS_SIDE_BY_SIDE) {
+            return either(value, names);
+        }
         ComboBox<String> box = names.size() > LONG_LIST ? new SearchableComboBox<>() : new ComboBox<>();
         box.setItems(FXCollections.observableArrayList(names));
         box.setPromptText(ExpressionField.textOf(value.field().defaultValue()));
@@ -52,6 +58,21 @@ final class Pickers {
             }
         });
         return wide(value.identify(box));
+    }
+
+    /// Two short choices, both in sight. Pressing the one that is down leaves it so.
+    private static Node either(Value value, List<String> names) {
+        var buttons = Widgets.styled(new SegmentedButton(), "field-either");
+        for (String name : names) {
+            var button = Widgets.styled(value.identify(new ToggleButton(name)), "mono");
+            button.setId(value.id(name.replaceAll("\\W", "_")));
+            button.setAccessibleText(value.name() + " " + name);
+            button.setOnAction(_ -> value.change(jsonOf(name, value)));
+            buttons.getButtons().add(button);
+            value.form().onRefresh(() -> button.setSelected(name.equals(ExpressionField.textOf(value.effective()))));
+        }
+        buttons.setFocusTraversable(false);
+        return new HBox(buttons);
     }
 
     /// Offers the objects of the right types that exist at the step, with any other words that the value may be.

@@ -4,46 +4,82 @@ import bundlescope.ui.widgets.Widgets;
 import bundlescope.ui.workspace.Settings;
 import java.util.List;
 import java.util.Locale;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
 
 /// A dock beside the rest of the window, with a divider. The dock keeps its size in pixels when the window changes
 /// size, when it is closed and opened, and from one start to the next, which a `SplitPane`'s fractions do not.
-final class DockSplit extends Region {
+public final class DockSplit extends Region {
     private static final double GRIP = 7;
     private static final double LEAST_DOCK = 120;
     private static final double LEAST_REST = 200;
 
     private final Node rest;
     private final Side side;
-    private final Dock dock;
+    private final Node panel;
+    private final DoubleProperty wantedSize;
+    private final ObservableValue<Boolean> shown;
     private final Region divider = Widgets.styled(new Region(), "dock-divider");
     private double size;
 
     DockSplit(Node rest, Side side, Dock dock, double usualSize, Settings settings) {
+        this(rest, side, dock.tabs(), dock.occupied(), dock.wantedSizeProperty(), keyOf(side), usualSize, settings);
+        settings.remember(keyOf(side) + ".open", dock.openProperty());
+    }
+
+    /// Any panel below the rest, whose height is remembered under `key`.
+    public DockSplit(Node rest, Node panel, String key, double usualSize, Settings settings) {
+        this(
+                rest,
+                Side.BOTTOM,
+                panel,
+                new SimpleBooleanProperty(true),
+                new SimpleDoubleProperty(),
+                key,
+                usualSize,
+                settings);
+    }
+
+    private DockSplit(
+            Node rest,
+            Side side,
+            Node panel,
+            ObservableValue<Boolean> shown,
+            DoubleProperty wantedSize,
+            String key,
+            double usualSize,
+            Settings settings) {
         this.rest = rest;
         this.side = side;
-        this.dock = dock;
-        String key = "dock." + side.name().toLowerCase(Locale.ROOT);
+        this.panel = panel;
+        this.shown = shown;
+        this.wantedSize = wantedSize;
         size = settings.getNumber(key + ".size", usualSize);
-        settings.remember(key + ".open", dock.openProperty());
 
         // The children's order is the order of the Tab key.
-        getChildren().addAll(side == Side.LEFT ? List.of(dock.tabs(), rest) : List.of(rest, dock.tabs()));
+        getChildren().addAll(side == Side.LEFT ? List.of(panel, rest) : List.of(rest, panel));
         getChildren().add(divider);
-        Widgets.showWhen(dock.tabs(), dock.occupied());
-        Widgets.showWhen(divider, dock.occupied());
+        Widgets.showWhen(panel, shown);
+        Widgets.showWhen(divider, shown);
         divider.getStyleClass().add(side == Side.BOTTOM ? "across" : "down");
         divider.setPickOnBounds(true);
-        dock.wantedSizeProperty().subscribe((_, _) -> requestLayout());
+        wantedSize.subscribe((_, _) -> requestLayout());
         divider.setOnMouseDragged(mouse -> {
-            dock.wantedSizeProperty().set(0);
+            wantedSize.set(0);
             Point2D at = sceneToLocal(mouse.getSceneX(), mouse.getSceneY());
             size = fitted(side == Side.LEFT ? at.getX() : length() - (side == Side.RIGHT ? at.getX() : at.getY()));
             requestLayout();
         });
         divider.setOnMouseReleased(_ -> settings.put(key + ".size", size));
+    }
+
+    private static String keyOf(Side side) {
+        return "dock." + side.name().toLowerCase(Locale.ROOT);
     }
 
     private double length() {
@@ -66,14 +102,14 @@ final class DockSplit extends Region {
 
     @Override
     protected void layoutChildren() {
-        if (!dock.occupied().get()) {
+        if (!shown.getValue()) {
             place(rest, 0, length());
             return;
         }
-        double extent = fitted(Math.max(size, dock.wantedSizeProperty().get()));
+        double extent = fitted(Math.max(size, wantedSize.get()));
         double line = side == Side.LEFT ? extent : length() - extent;
-        place(side == Side.LEFT ? dock.tabs() : rest, 0, line);
-        place(side == Side.LEFT ? rest : dock.tabs(), line + 1, length() - line - 1);
+        place(side == Side.LEFT ? panel : rest, 0, line);
+        place(side == Side.LEFT ? rest : panel, line + 1, length() - line - 1);
         place(divider, line - (GRIP - 1) / 2, GRIP);
     }
 

@@ -6,7 +6,6 @@ import bundlescope.ui.code.TextMark;
 import bundlescope.ui.frame.DockedPane;
 import bundlescope.ui.frame.Shell;
 import bundlescope.ui.frame.Side;
-import bundlescope.ui.widgets.IconButton;
 import bundlescope.ui.widgets.Tone;
 import bundlescope.ui.widgets.Widgets;
 import java.util.List;
@@ -14,8 +13,6 @@ import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
-import javafx.scene.layout.BorderPane;
-import org.kordamp.ikonli.feather.Feather;
 
 /// The JSON tab: the whole scene as text.
 public final class JsonPane implements JsonModel.View {
@@ -44,14 +41,7 @@ public final class JsonPane implements JsonModel.View {
     }
 
     private Node content(Shell shell) {
-        var preview = new Preview(shell, "json");
-        var body = new BorderPane(preview.over(editor));
-        body.setTop(Widgets.toolbar(
-                Widgets.label("Changes apply as you type", "muted", "small"),
-                Widgets.spacer(),
-                new IconButton(Feather.SEARCH, "Find (Ctrl+F)", editor::openFind),
-                preview.toggle()));
-        return body;
+        return new EditorFrame(shell, "json", editor, Widgets.label("Changes apply as you type", "muted", "small"));
     }
 
     @Override

@@ -6,11 +6,9 @@ import bundlescope.ui.frame.DockedPane;
 import bundlescope.ui.frame.Shell;
 import bundlescope.ui.frame.Side;
 import bundlescope.ui.widgets.EmptyState;
-import bundlescope.ui.widgets.IconButton;
 import bundlescope.ui.widgets.Widgets;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
-import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -41,13 +39,7 @@ public final class ShaderPane {
         model.marksProperty().subscribe(editor::setMarks);
         editor.focusWithinProperty().subscribe(shell.workspace().document()::endMerging);
 
-        var preview = new Preview(shell, "shader");
-        var body = new BorderPane(preview.over(editor));
-        body.setTop(Widgets.toolbar(
-                moduleBox(model),
-                Widgets.spacer(),
-                new IconButton(Feather.SEARCH, "Find (Ctrl+F)", editor::openFind),
-                preview.toggle()));
+        var body = new EditorFrame(shell, "shader", editor, moduleBox(model));
         var empty = new EmptyState(
                 Feather.CODE, "No shader yet", "Press Ctrl+K and insert createShaderModule, or a ready-made triangle.");
         Widgets.showWhen(body, model.currentProperty().isNotNull());

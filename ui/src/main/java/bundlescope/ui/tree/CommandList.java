@@ -68,8 +68,18 @@ final class CommandList extends ListView<Row> {
             return;
         }
         var positions = new BitSet();
-        steps.forEach(at ->
-                model.rows().find(at).map(model::positionOf).filter(p -> p >= 0).ifPresent(positions::set));
+        int position = -1;
+        for (Pointer at : steps) {
+            // Most of a long selection follows on row by row, and needs no search.
+            boolean follows = position + 1 < getItems().size()
+                    && getItems().get(position + 1).at().equals(at);
+            position = follows
+                    ? position + 1
+                    : Math.max(-1, model.rows().find(at).map(model::positionOf).orElse(-1));
+            if (position >= 0) {
+                positions.set(position);
+            }
+        }
         int lead = model.lead().map(model::positionOf).orElse(-1);
         sync(() -> {
             MultipleSelectionModel<Row> selection = getSelectionModel();

@@ -9,6 +9,7 @@ import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import org.jspecify.annotations.Nullable;
 
 /// Finds the steps whose text holds every word of a phrase, folded away or not, and selects them in turn.
 final class CommandSearch {
@@ -17,13 +18,13 @@ final class CommandSearch {
     private final StringProperty phrase = new SimpleStringProperty("");
     private final ReadOnlyStringWrapper status = new ReadOnlyStringWrapper("");
 
-    /// Whether a match has been selected since the phrase changed.
-    private boolean begun;
+    /// The match last selected since the phrase changed.
+    private @Nullable Row shown;
 
     CommandSearch(TreeModel model) {
         this.model = model;
         phrase.subscribe(_ -> {
-            begun = false;
+            shown = null;
             search(matches -> status.set(describe(matches.size())));
         });
     }
@@ -36,6 +37,11 @@ final class CommandSearch {
         return status.getReadOnlyProperty();
     }
 
+    /// Whether the selection is the one that the search made, with no edit since.
+    boolean isAtMatch() {
+        return model.lead().filter(lead -> lead == shown).isPresent();
+    }
+
     /// Selects the next match or the one before, and then runs `found`.
     void step(boolean forward, Runnable found) {
         search(matches -> {
@@ -43,8 +49,8 @@ final class CommandSearch {
                 status.set(describe(0));
                 return;
             }
-            int chosen = begun ? beside(matches, forward) : best(matches);
-            begun = true;
+            int chosen = shown != null ? beside(matches, forward) : best(matches);
+            shown = matches.get(chosen);
             status.set((chosen + 1) + " of " + matches.size());
             var at = matches.get(chosen).at();
             model.editing().select(List.of(at), at);

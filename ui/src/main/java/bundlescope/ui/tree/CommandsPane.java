@@ -4,19 +4,18 @@ import atlantafx.base.controls.CustomTextField;
 import bundlescope.ui.code.CodeEditor;
 import bundlescope.ui.form.FormPane;
 import bundlescope.ui.frame.Action;
+import bundlescope.ui.frame.DockSplit;
 import bundlescope.ui.frame.DockedPane;
 import bundlescope.ui.frame.MenuName;
 import bundlescope.ui.frame.Shell;
 import bundlescope.ui.frame.Side;
 import bundlescope.ui.widgets.Widgets;
 import java.util.List;
-import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.control.SplitPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
@@ -27,7 +26,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /// The Commands pane: the tree with its tools above, and the form of the selected step below.
 public final class CommandsPane {
-    private static final double TREE_SHARE = 0.58;
+    private static final double FORM_HEIGHT = 280;
 
     private final Shell shell;
     private final CommandSearch search;
@@ -76,9 +75,9 @@ public final class CommandsPane {
         var tree = new BorderPane(list);
         tree.setTop(tools());
         tree.setMinHeight(0);
-        var split = Widgets.styled(new SplitPane(tree, form), "commands-split");
-        split.setOrientation(Orientation.VERTICAL);
-        split.setDividerPositions(TREE_SHARE);
+        var split =
+                new DockSplit(tree, form, "form", FORM_HEIGHT, shell.workspace().settings());
+        split.setId("commands-split");
         return split;
     }
 
@@ -149,12 +148,12 @@ public final class CommandsPane {
         search.step(forward, this::focusTree);
     }
 
-    /// Enter in the tree goes on with a search if there is one, and else into the form.
+    /// Enter in the tree goes on with a search while its match is selected, and else into the form.
     private void open() {
-        if (phrase.getText().isBlank()) {
-            form.focusFirstField();
-        } else {
+        if (search.isAtMatch()) {
             step(true);
+        } else {
+            form.focusFirstField();
         }
     }
 

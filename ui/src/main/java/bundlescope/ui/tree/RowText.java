@@ -89,7 +89,7 @@ record RowText(CallIcons.Look look, String name, String head, String detail) {
         return new RowText(
                 CallIcons.of(group.step().method()),
                 kind,
-                kind.contains(name + " ") && !bundle ? "" : cut(name),
+                kind.contains(name + " ") ? "" : cut(name),
                 "  " + counted(row.rowsUnder() - 1, "step"));
     }
 

@@ -61,6 +61,8 @@ public final class Widgets {
     public static Tooltip tooltip(String text) {
         var tooltip = new Tooltip(text);
         tooltip.setWrapText(true);
+        // Or the Escape that hides it would do nothing else.
+        tooltip.setConsumeAutoHidingEvents(false);
         tooltip.setMaxWidth(380);
         tooltip.setShowDelay(javafx.util.Duration.millis(450));
         tooltip.setShowDuration(javafx.util.Duration.seconds(30));

@@ -147,7 +147,14 @@ class FilesWindowTest extends WindowTest {
         chooseMenuItem("Save as");
 
         awaitText("Cannot save scene.json");
+        awaitText("there is no such file or folder");
         assertThat(dirty()).isTrue();
+        assertThat(SceneFiles.read(file).title()).isEqualTo("on disk");
+
+        run(() -> shell.files().answerWith(folder.resolve("elsewhere.json")));
+        choose("Save as…");
+        await("the save", () -> !workspace.document().dirty().get());
+        assertThat(SceneFiles.read(folder.resolve("elsewhere.json")).title()).isEqualTo("mine");
     }
 
     @Test

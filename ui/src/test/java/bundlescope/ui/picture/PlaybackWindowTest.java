@@ -3,7 +3,6 @@ package bundlescope.ui.picture;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bundlescope.scene.Scene;
-import bundlescope.scene.run.Picture;
 import bundlescope.ui.WindowTest;
 import bundlescope.ui.workspace.SelectedPixel;
 import bundlescope.webgpu.backend.Adapter;
@@ -25,7 +24,6 @@ import javafx.scene.layout.Region;
 import org.junit.jupiter.api.Test;
 
 class PlaybackWindowTest extends WindowTest {
-    private static final List<Integer> ORANGE = List.of(255, 102, 0, 255);
 
     /// Clears the canvas to a red that a param gives.
     private static final Scene TINTED = Scene.parse("""
@@ -55,10 +53,7 @@ class PlaybackWindowTest extends WindowTest {
     }
 
     private void awaitCenter(List<Integer> rgba) {
-        await("the colour " + rgba, () -> {
-            Picture picture = workspace.playback().pictureProperty().get();
-            return picture != null && picture.rgba(128, 128).equals(rgba);
-        });
+        awaitPixel(128, 128, rgba);
     }
 
     private Point2D onScreen(int x, int y) {

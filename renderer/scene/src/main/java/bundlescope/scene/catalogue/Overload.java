@@ -11,7 +11,12 @@ import org.jspecify.annotations.Nullable;
 /// @param descriptor the dictionary whose members those are, where the method's only argument is a descriptor
 public record Overload(List<Field> fields, ValueType.@Nullable Dictionary descriptor) {
     public Optional<Field> field(String name) {
-        return fields.stream().filter(field -> field.name().equals(name)).findFirst();
+        for (Field field : fields) {
+            if (field.name().equals(name)) {
+                return Optional.of(field);
+            }
+        }
+        return Optional.empty();
     }
 
     int matches(JsonObject step) {
