@@ -221,7 +221,9 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>--enable-native-access=ALL-UNNAMED -Dorg.lwjgl.system.memoryBackend=ffm -Dglass.platform=headless -Dprism.order=sw</argLine>
+          <!-- Tests are short: the optimising compiler would take a core and never pay it back. -->
+          <forkCount>2</forkCount>
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx3g --enable-native-access=ALL-UNNAMED -Dorg.lwjgl.system.memoryBackend=ffm -Dglass.platform=headless -Dprism.order=sw</argLine>
         </configuration>
       </plugin>
     </plugins>

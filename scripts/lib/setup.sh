@@ -4,6 +4,11 @@
 
 readonly JDK_VERSION=25
 
+# Where package managers and version managers put a JDK.
+JDK_FOLDERS=(/usr/lib/jvm/* /usr/lib64/jvm/* /usr/java/* /opt/*jdk* /opt/java/*
+  ~/.sdkman/candidates/java/* ~/.jdks/* ~/.asdf/installs/java/* ~/.local/share/mise/installs/java/*
+  {,~}/Library/Java/JavaVirtualMachines/*/Contents/Home /opt/homebrew/opt/openjdk*/libexec/*/Contents/Home)
+
 say() {
   printf 'bundlescope: %s\n' "$*" >&2
 }
@@ -31,9 +36,7 @@ find_jdk() {
   if has javac; then
     on_path=$(readlink -f "$(command -v javac)")
   fi
-  for home in "${JAVA_HOME:-}" "${on_path%/bin/javac}" /usr/lib/jvm/* /usr/lib64/jvm/* /usr/java/* /opt/*jdk* \
-    /opt/java/* ~/.sdkman/candidates/java/* ~/.jdks/* ~/.asdf/installs/java/* ~/.local/share/mise/installs/java/* \
-    {,~}/Library/Java/JavaVirtualMachines/*/Contents/Home /opt/homebrew/opt/openjdk*/libexec/*/Contents/Home; do
+  for home in "${JAVA_HOME:-}" "${on_path%/bin/javac}" "${JDK_FOLDERS[@]}"; do
     version=$(jdk_version "$home") || continue
     if ((version == JDK_VERSION)) || [[ $version -gt $JDK_VERSION && $home == "${JAVA_HOME:-}" ]]; then
       export JAVA_HOME=$home
@@ -90,6 +93,7 @@ spirv-val  spirv-tools             spirv-tools              spirv-tools         
 chromium   chromium                chromium                 chromium                 chromium
 node       nodejs                  nodejs                   nodejs                   nodejs-default
 zip        zip                     zip                      zip                      zip
+shellcheck shellcheck              ShellCheck               shellcheck               ShellCheck
 npm        npm                     npm                      npm                      npm-default
 '
 

@@ -6,6 +6,7 @@ import bundlescope.app.check.CheckCommand;
 import bundlescope.app.cli.DeviceOption;
 import bundlescope.app.cli.ExitStatus;
 import bundlescope.app.cli.Failures;
+import bundlescope.app.cli.StandardOutput;
 import bundlescope.app.cli.Terminal;
 import bundlescope.app.install.CompletionCommand;
 import bundlescope.app.install.DoctorCommand;
@@ -80,9 +81,10 @@ public final class Main implements Callable<Integer> {
 
     public static void main(String[] args) {
         // Standard output is UTF-8 under any locale, as JSON must be.
-        PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8);
+        StandardOutput stream = new StandardOutput();
+        PrintWriter out = new PrintWriter(stream, true, StandardCharsets.UTF_8);
         PrintWriter err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8);
-        int status = run(out, err, args);
+        int status = Math.max(run(out, err, args), stream.conclude(new Terminal(out, err)));
         haltLater(status);
         System.exit(status);
     }
@@ -104,6 +106,9 @@ public final class Main implements Callable<Integer> {
                     .setParameterExceptionHandler((misuse, _) -> misused(misuse))
                     .setExecutionExceptionHandler((failure, command, _) -> failed(failure, command))
                     .execute(args);
+        } catch (VirtualMachineError | LinkageError failure) {
+            new Terminal(out, err).complain(Failures.explain(failure));
+            return ExitStatus.UNUSABLE;
         } finally {
             out.flush();
             err.flush();

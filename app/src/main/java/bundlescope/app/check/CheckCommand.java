@@ -1,5 +1,6 @@
 package bundlescope.app.check;
 
+import bundlescope.app.cli.Failures;
 import bundlescope.app.cli.Gpu;
 import bundlescope.app.cli.RunOptions;
 import bundlescope.app.cli.SceneInput;
@@ -69,13 +70,12 @@ public final class CheckCommand implements Callable<Integer> {
         List<Integer> statuses = new ArrayList<>();
         try (Gpu gpu = options.gpu()) {
             for (SceneInput input : SceneInput.expand(files)) {
-                CheckedFile checked = check(input, gpu);
-                if (options.json()) {
-                    terminal.json(checked.json());
-                } else {
-                    new CheckPrinter(terminal, checked).print();
+                try {
+                    statuses.add(print(terminal, check(input, gpu)));
+                } catch (SceneException | OutOfMemoryError trouble) {
+                    Report report = Report.of(Failures.asTrouble(trouble));
+                    statuses.add(print(terminal, new CheckedFile(input, Scene.EMPTY, report, null)));
                 }
-                statuses.add(checked.exitStatus());
             }
             gpu.whyNoDevice()
                     .ifPresent(why ->
@@ -87,18 +87,24 @@ public final class CheckCommand implements Callable<Integer> {
         return Collections.max(statuses);
     }
 
-    private CheckedFile check(SceneInput input, Gpu gpu) {
-        try {
-            return gpu.run(watch -> {
-                Scene scene = options.read(input);
-                Adapter adapter = watch.adapter();
-                watch.frameStarts();
-                Report report = settings(watch).run(scene, adapter);
-                return new CheckedFile(input, scene, report, save(report.picture(), input));
-            });
-        } catch (SceneException trouble) {
-            return new CheckedFile(input, Scene.EMPTY, Report.of(trouble), null);
+    /// Returns the file's exit status.
+    private int print(Terminal terminal, CheckedFile checked) {
+        if (options.json()) {
+            terminal.json(checked.json());
+        } else {
+            new CheckPrinter(terminal, checked).print();
         }
+        return checked.exitStatus();
+    }
+
+    private CheckedFile check(SceneInput input, Gpu gpu) {
+        return gpu.run(watch -> {
+            Scene scene = options.read(input);
+            Adapter adapter = watch.adapter();
+            watch.frameStarts();
+            Report report = settings(watch).run(scene, adapter);
+            return new CheckedFile(input, scene, report, save(report.picture(), input));
+        });
     }
 
     private Check settings(Gpu.Watch watch) {

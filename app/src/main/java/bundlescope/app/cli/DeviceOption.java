@@ -5,6 +5,7 @@ import bundlescope.vulkan.VulkanOptions;
 import bundlescope.vulkan.device.NoDeviceException;
 import bundlescope.webgpu.backend.Adapter;
 import bundlescope.webgpu.backend.NullAdapter;
+import java.time.Duration;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -29,11 +30,18 @@ public class DeviceOption {
     ///
     /// @throws CommandException if there is no such device
     public Adapter open() {
+        return open(VulkanOptions.DEFAULT_TIME_LIMIT);
+    }
+
+    /// As [#open()], for a device that is given up after a wait of `timeLimit`.
+    Adapter open(Duration timeLimit) {
         if (NONE.equals(name)) {
             return new NullAdapter();
         }
         try {
-            return VulkanAdapter.open(VulkanOptions.defaults().withDevice(Objects.requireNonNullElse(name, "")));
+            return VulkanAdapter.open(VulkanOptions.defaults()
+                    .withDevice(Objects.requireNonNullElse(name, ""))
+                    .withTimeLimit(timeLimit));
         } catch (NoDeviceException none) {
             throw new CommandException(String.valueOf(none.getMessage()));
         }

@@ -110,15 +110,14 @@ public final class Gpu implements AutoCloseable {
             worker = thread;
             thread.start();
         }
-        long start = System.nanoTime();
-        while (!ends(thread, POLL)) {
-            String reason = overdue(watch, start);
-            if (reason != null) {
-                if (!stop()) {
-                    opening = startOpening();
-                }
-                throw new SceneException(SceneException.Kind.FAILED, reason, Pointer.ROOT);
+        try {
+            await(thread, watch);
+        } catch (SceneException | OutOfMemoryError trouble) {
+            // A job that fills the heap takes this thread's memory too.
+            if (!stop()) {
+                opening = startOpening();
             }
+            throw Failures.asTrouble(trouble);
         }
         if (task.state() == Future.State.SUCCESS) {
             return task.resultNow();
@@ -137,6 +136,16 @@ public final class Gpu implements AutoCloseable {
             Runtime.getRuntime().removeShutdownHook(onSignal);
         } catch (IllegalStateException _) {
             // A signal is already ending the process.
+        }
+    }
+
+    private void await(Thread thread, Watch watch) {
+        long start = System.nanoTime();
+        while (!ends(thread, POLL)) {
+            String reason = overdue(watch, start);
+            if (reason != null) {
+                throw new SceneException(SceneException.Kind.FAILED, reason, Pointer.ROOT);
+            }
         }
     }
 
@@ -189,7 +198,7 @@ public final class Gpu implements AutoCloseable {
 
     private Opened open() {
         try {
-            return new Opened(device.open(), null);
+            return new Opened(timeout == null ? device.open() : device.open(timeout), null);
         } catch (CommandException none) {
             if (device.isChosen()) {
                 throw none;

@@ -48,7 +48,8 @@ public class RunOptions {
             names = "--timeout",
             paramLabel = "SECONDS",
             converter = Seconds.class,
-            description = "Give up on a file after this long. Default: 600, and 60 for any one frame.")
+            description =
+                    "Give up on a file after this long. Default: 600; 60 for one frame, 20 for one wait for the GPU.")
     private @Nullable Duration timeout;
 
     public boolean json() {

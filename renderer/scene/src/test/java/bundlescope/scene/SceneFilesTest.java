@@ -43,7 +43,20 @@ class SceneFilesTest {
             [1, 2]                                             | 1 | not a Bundlescope scene
             {\\n"bundlescope": 2}                              | 2 | format version 2
             {"bundlescope": 1}\\n{}                            | 2 | more text follows
-            {"bundlescope": 1\\n"title": "a"}                  | 2 | expecting comma
+            {"bundlescope": 1\\n"title": "a"}                  | 2 | expected a comma
+            {"bundlescope" 1}                                  | 1 | expected a colon
+            {bundlescope: 1}                                   | 1 | key in double quotes, not 'b'
+            {“bundlescope”: 1}                                 | 1 | straight double quotes
+            {"bundlescope": 1, "title": 'a'}                   | 1 | straight double quotes
+            {\u00A0"bundlescope": 1}                           | 1 | no-break space
+            {"bundlescope": 1, "notes": "a\\nb"}               | 1 | runs past the end of its line
+            {"bundlescope": 1, "notes": "a\tb"}                | 1 | as \\t
+            {"bundlescope": 1, "notes": "C:\\dir"}             | 1 | write \\\\ for
+            {"bundlescope": 1, "frames": 0x10}                 | 1 | no number of this form
+            {"bundlescope": 1, "frames": NaN}                  | 1 | no number of this form
+            {"bundlescope": 1, "frames": many}                 | 1 | not 'many': names and expressions go in quotes
+            {"bundlescope": 1,\\n"setup": [{"call": "a.b"]}    | 2 | expected '}', not ']'
+            <!doctype html>                                    | 1 | expected a JSON value, not '<'
             \\n                                                | 1 | the text is empty
             """)
     void namesTheLineAndTheCause(String text, int line, String cause) throws IOException {
@@ -57,6 +70,7 @@ class SceneFilesTest {
     @Test
     void refusesDeepNestingAndHugeFilesByName() throws IOException {
         assertThatThrownBy(() -> Scene.parse("[".repeat(100_000))).hasMessageContaining("limit of 128 levels");
+        assertThatThrownBy(() -> Scene.parse("1".repeat(2_000))).hasMessageEndingWith("limit of 1000 characters");
         Path file = folder.resolve("huge.json");
         try (RandomAccessFile sparse = new RandomAccessFile(file.toFile(), "rw")) {
             sparse.setLength(SceneLimit.FILE_SIZE.value() + 1);

@@ -94,6 +94,9 @@ public record Check(
                     if (readBytes > SceneLimit.READ_SIZE.value()) {
                         throw SceneLimit.READ_SIZE.passedAt(Pointer.ROOT);
                     }
+                    if (errors.size() + reads.size() > SceneLimit.REPORT_ENTRIES.value()) {
+                        throw SceneLimit.REPORT_ENTRIES.passedAt(Pointer.ROOT);
+                    }
                     progress.accept(frame);
                 }
                 run.waitIdle();

@@ -20,7 +20,7 @@ final class PassCalls {
         return switch (method) {
             case "executeBundles" -> {
                 Value<List<GpuRenderBundle>> bundles = in.value("bundles");
-                yield m -> self.as(GpuRenderPassEncoder.class, m).executeBundles(bundles.get(m));
+                yield m -> self.as(GpuRenderPassEncoder.class, m).executeBundles(m.admit(bundles.get(m)));
             }
             case "setViewport" -> {
                 Num x = in.finite("x");

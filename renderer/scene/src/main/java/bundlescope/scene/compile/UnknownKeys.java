@@ -24,12 +24,15 @@ final class UnknownKeys {
     }
 
     void check(JsonObject object, List<Field> fields, List<String> otherKeys, Pointer at) {
+        List<String> absent = null;
         for (int i = 0; i < object.size() && warnings.size() < MOST_WARNINGS; i++) {
             String key = object.key(i);
             if (!otherKeys.contains(key) && !isField(key, fields)) {
-                List<String> absent = Stream.concat(fields.stream().map(Field::name), otherKeys.stream())
-                        .filter(known -> !object.has(known))
-                        .toList();
+                if (absent == null) {
+                    absent = Stream.concat(fields.stream().map(Field::name), otherKeys.stream())
+                            .filter(known -> !object.has(known))
+                            .toList();
+                }
                 warn(at.child(key), Spelling.hint(key, absent));
             }
         }

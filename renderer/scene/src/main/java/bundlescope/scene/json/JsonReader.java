@@ -17,7 +17,6 @@ import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.exc.JacksonIOException;
-import tools.jackson.core.exc.UnexpectedEndOfInputException;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonReadFeature;
 
@@ -99,7 +98,7 @@ public final class JsonReader {
             return value;
         } catch (JacksonException e) {
             TokenStreamLocation location = Objects.requireNonNullElse(e.getLocation(), parser.currentLocation());
-            throw new JsonException(explain(e), spanAt(location), position());
+            throw new JsonException(JsonFaults.explain(e), spanAt(location), position());
         }
     }
 
@@ -181,25 +180,5 @@ public final class JsonReader {
 
     private Pointer position() {
         return Pointer.parse(parser.streamReadContext().pathAsPointer().toString());
-    }
-
-    /// Jackson's message, without its advice to programmers.
-    private static String explain(JacksonException e) {
-        String message = e.getOriginalMessage();
-        if (e instanceof UnexpectedEndOfInputException || message.startsWith("Unexpected end-of-input")) {
-            return "the text ends in the middle of the JSON: it is cut off, or a bracket or quote is not closed";
-        }
-        if (message.contains("comment?") || message.startsWith("Unexpected character ('#'")) {
-            return "JSON has no comments: put the text in a step's \"note\" or the scene's \"notes\"";
-        }
-        if (message.startsWith("Duplicate")) {
-            return message.replaceFirst("Duplicate \\w+ \\w+", "duplicate key") + ": keep one of the two";
-        }
-        if (message.startsWith("Invalid UTF-8")) {
-            return "the text is not UTF-8 or UTF-16: save the file as UTF-8";
-        }
-        String plain =
-                message.replaceAll("(?s)(: enable `| \\(for \\w+ starting at|, from `| \\(consider enabling).*", "");
-        return "not JSON: " + Character.toLowerCase(plain.charAt(0)) + plain.substring(1);
     }
 }

@@ -119,6 +119,7 @@ public final class JsonWriter {
             case '\n' -> "\\n";
             case '\r' -> "\\r";
             case '\t' -> "\\t";
+            case 0x202A, 0x202B, 0x202C, 0x202D, 0x202E, 0x2066, 0x2067, 0x2068, 0x2069 -> "\\u%04x".formatted(point);
             default ->
                 switch (Character.getType(point)) {
                     case Character.CONTROL,

@@ -9,6 +9,7 @@ import bundlescope.webgpu.GpuDevice;
 import bundlescope.webgpu.diagnostic.Diagnostic;
 import bundlescope.webgpu.diagnostic.GpuException;
 import bundlescope.webgpu.diagnostic.Violation;
+import bundlescope.webgpu.encoder.GpuRenderBundle;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.util.ArrayList;
@@ -62,6 +63,7 @@ public final class Machine {
     private boolean observed;
     private int origin;
     private long stepsLeft;
+    private long bundledLeft;
     private long itemsLeft;
     private long readBytesLeft;
     private long tablePlaces;
@@ -112,6 +114,7 @@ public final class Machine {
     public void run(Instruction steps, boolean observe) {
         observed = observe;
         stepsLeft = SceneLimit.STEPS.value();
+        bundledLeft = SceneLimit.BUNDLED_COMMANDS.value();
         itemsLeft = SceneLimit.LIST_ITEMS.value();
         readBytesLeft = SceneLimit.READ_SIZE.value();
         stopIfCancelled();
@@ -206,6 +209,18 @@ public final class Machine {
             throw SceneLimit.READ_SIZE.passedAt(Pointer.ROOT);
         }
         host.read(range.toArray(ValueLayout.JAVA_BYTE));
+    }
+
+    /// Returns the bundles that a step is about to execute, having counted their commands. One step could else make
+    /// the driver record billions, which nothing can interrupt.
+    public List<GpuRenderBundle> admit(List<GpuRenderBundle> bundles) {
+        for (int i = 0; i < bundles.size(); i++) {
+            bundledLeft -= bundles.get(i).commands().commands().length;
+        }
+        if (bundledLeft < 0) {
+            throw SceneLimit.BUNDLED_COMMANDS.passedAt(Pointer.ROOT);
+        }
+        return bundles;
     }
 
     boolean isObserved() {

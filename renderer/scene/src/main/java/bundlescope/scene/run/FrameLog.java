@@ -1,5 +1,6 @@
 package bundlescope.scene.run;
 
+import bundlescope.scene.SceneLimit;
 import bundlescope.scene.json.JsonBytes;
 import bundlescope.scene.json.Pointer;
 import bundlescope.webgpu.diagnostic.Diagnostic;
@@ -31,6 +32,9 @@ final class FrameLog {
     }
 
     void read(int frame, int origin, byte[] bytes) {
+        if (reads.size() == SceneLimit.REPORT_ENTRIES.value()) {
+            throw SceneLimit.REPORT_ENTRIES.passedAt(Pointer.ROOT);
+        }
         reads.add(new Read(frame, origins.pointerOf(origin), new JsonBytes(bytes)));
     }
 

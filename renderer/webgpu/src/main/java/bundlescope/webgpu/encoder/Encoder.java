@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /// What all encoders share: debug groups, and the rule that a mistake is kept until the encoder is finished.
 public abstract class Encoder extends GpuObject {
+    /// How many of the innermost debug groups an error names.
+    private static final int NAMED_GROUPS = 16;
+
     private final Deque<PushDebugGroup> debugGroups = new ArrayDeque<>(2);
     private @Nullable Violation failure;
     private @Nullable Encoder openPass;
@@ -85,7 +88,9 @@ public abstract class Encoder extends GpuObject {
     /// Keeps the first mistake, blaming the present call unless another is blamed.
     final void fail(Violation violation) {
         if (failure == null) {
-            debugGroups.forEach(group -> violation.within("debug group \"" + group.label() + "\""));
+            debugGroups.stream()
+                    .limit(NAMED_GROUPS)
+                    .forEach(group -> violation.within("debug group \"" + group.label() + "\""));
             failure = violation.causedBy(context.origin()).within(toString());
             recording = false;
         }
