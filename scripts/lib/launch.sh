@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# How a build is laid out and started, for the launchers and the packages. Source it after setup.sh.
+# How a build is laid out and started, for the launchers and the packages.
 # A build is a folder with jvm.options, the jars in lib, and JavaFX's in javafx/PLATFORM.
 
 # Copies what Maven has made in the checkout $1 to the folder $2.
@@ -23,7 +23,9 @@ find_platform() {
 
 # Sets `java` to the command that starts the JVM on the build in a folder.
 java_for() {
-  local platform jars=("$1"/lib/*.jar) IFS=:
+  # An AOT cache fits one order of the jars, whatever the user's locale.
+  local platform jars IFS=: LC_ALL=C
+  jars=("$1"/lib/*.jar)
   java=("$JAVA_HOME/bin/java" "@$1/jvm.options" -cp "${jars[*]}")
   # The image's runtime has JavaFX linked in.
   if [[ -d $1/javafx ]]; then
