@@ -161,7 +161,11 @@ class SecondariesTest extends GpuTestBase {
             encoder.setBindGroup(0, rig.group(counting, 0, count));
             encoder.draw(3, 1, 0, 0);
         });
-        run(List.of(bundle));
+        rig.pass(target, pass -> {
+            pass.pushDebugGroup("draws nothing");
+            pass.executeBundles(List.of(bundle));
+            pass.popDebugGroup();
+        });
         assertThat(reason(bundle)).isNull();
         rig.pass(target, pass -> {
             pass.executeBundles(List.of(bundle));

@@ -215,7 +215,7 @@ public final class Machine {
     /// the driver record billions, which nothing can interrupt.
     public List<GpuRenderBundle> admit(List<GpuRenderBundle> bundles) {
         for (int i = 0; i < bundles.size(); i++) {
-            bundledLeft -= bundles.get(i).commands().commands().length;
+            bundledLeft -= bundles.get(i).commandCount();
         }
         if (bundledLeft < 0) {
             throw SceneLimit.BUNDLED_COMMANDS.passedAt(Pointer.ROOT);

@@ -14,7 +14,7 @@ public record BundleRun(GpuRenderBundle[] bundles, InheritedState state) {
     long draws() {
         long draws = 0;
         for (GpuRenderBundle bundle : bundles) {
-            draws += bundle.commands().draws();
+            draws += bundle.drawCount();
         }
         return draws;
     }
@@ -24,7 +24,7 @@ public record BundleRun(GpuRenderBundle[] bundles, InheritedState state) {
         List<BundleRun> parts = new ArrayList<>();
         int from = 0;
         for (int i = 0; i < bundles.length; i++) {
-            if (bundles[i].commands().draws() >= draws) {
+            if (bundles[i].drawCount() >= draws) {
                 addPart(parts, from, i);
                 addPart(parts, i, i + 1);
                 from = i + 1;

@@ -39,8 +39,11 @@ final class PassCutter {
             }
         }
         cutter.closeRun();
-        if (next < commands.length) {
-            cutter.pieces.add(new Piece.Own(next, commands.length, cutter.state));
+        for (; next < commands.length && !cutter.hasEffect; next++) {
+            cutter.follow(commands[next]);
+        }
+        if (cutter.hasEffect) {
+            cutter.pieces.add(new Piece.Own(cutter.cut, commands.length, cutter.stateAtCut));
         }
         return cutter.pieces;
     }

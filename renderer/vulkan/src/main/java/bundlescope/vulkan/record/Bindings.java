@@ -1,6 +1,5 @@
 package bundlescope.vulkan.record;
 
-import bundlescope.vulkan.binding.DescriptorSet;
 import bundlescope.vulkan.pipeline.PipelineHandle;
 import bundlescope.vulkan.pipeline.PipelineLayout;
 import bundlescope.webgpu.binding.GpuBindGroup;
@@ -58,19 +57,20 @@ final class Bindings {
     /// A group without a set is one that no pipeline reads, so what is bound may stay.
     void setGroup(SetBindGroup command) {
         GpuBindGroup group = command.group();
-        if (group == null || !(group.handle() instanceof DescriptorSet set)) {
+        long set = group == null ? 0 : group.driverId();
+        if (set == 0) {
             return;
         }
         int index = command.index();
         int[] next = command.dynamicOffsets();
         int[] kept = offsets[index];
-        long difference = sets[index] ^ set.vk();
+        long difference = sets[index] ^ set;
         for (int i = 0; i < next.length; i++) {
             difference |= kept[i] ^ next[i];
             kept[i] = next[i];
         }
         if (difference != 0) {
-            sets[index] = set.vk();
+            sets[index] = set;
             offsetCounts[index] = next.length;
             changedSets |= 1 << index;
         }

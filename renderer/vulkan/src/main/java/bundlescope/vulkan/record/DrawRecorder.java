@@ -5,7 +5,6 @@ import static org.lwjgl.vulkan.VK10.*;
 
 import bundlescope.vulkan.device.Gpu;
 import bundlescope.vulkan.kernel.ArgumentSlots;
-import bundlescope.vulkan.resource.BufferHandle;
 import bundlescope.vulkan.resource.Enums;
 import bundlescope.webgpu.command.RenderCommand;
 import bundlescope.webgpu.command.RenderCommand.BeginOcclusionQuery;
@@ -146,7 +145,7 @@ public final class DrawRecorder {
             return;
         }
         int slot = command.slot();
-        long vk = BufferHandle.of(buffer).vk();
+        long vk = buffer.driverId();
         if (vertexBuffers[slot] != vk || vertexOffsets[slot] != command.offset()) {
             vertexBuffers[slot] = vk;
             vertexOffsets[slot] = command.offset();
@@ -155,7 +154,7 @@ public final class DrawRecorder {
     }
 
     private void setIndexBuffer(SetIndexBuffer command) {
-        long vk = BufferHandle.of(command.buffer()).vk();
+        long vk = command.buffer().driverId();
         int type = Enums.vk(command.format());
         if (indexBuffer != vk || indexOffset != command.offset() || indexType != type) {
             indexBuffer = vk;

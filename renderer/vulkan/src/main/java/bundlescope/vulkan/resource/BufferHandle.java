@@ -64,6 +64,11 @@ public final class BufferHandle extends Tracked implements Owned {
         return vk;
     }
 
+    @Override
+    public long driverId() {
+        return vk;
+    }
+
     /// Its bytes, if the CPU can write them. Reading them may be very slow.
     public @Nullable MemorySegment memory() {
         return memory;

@@ -17,6 +17,7 @@ public abstract class GpuObject implements ObjectName.Named {
 
     private int errorCause;
     private Handle handle = Handle.NONE;
+    private long driverId;
 
     protected GpuObject(DeviceContext context, String kind, String label) {
         this.context = context;
@@ -46,6 +47,11 @@ public abstract class GpuObject implements ObjectName.Named {
     /// What the back end made for it.
     public final Handle handle() {
         return handle;
+    }
+
+    /// That of its handle. A copy here spares each draw a cache miss.
+    public final long driverId() {
+        return driverId;
     }
 
     @Override
@@ -79,6 +85,7 @@ public abstract class GpuObject implements ObjectName.Named {
     protected final void realize() {
         if (!context.isDestroyed()) {
             handle = context.backend().create(this);
+            driverId = handle.driverId();
         }
     }
 

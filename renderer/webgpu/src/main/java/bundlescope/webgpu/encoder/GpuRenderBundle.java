@@ -16,6 +16,11 @@ public final class GpuRenderBundle extends Destroyable implements AutoCloseable 
     private RenderCommands commands = RenderCommands.EMPTY;
     private ResourceUses uses = ResourceUses.NONE;
 
+    /// Copied from `commands`, so that a pass over thousands of bundles touches one object for each.
+    private int commandCount;
+
+    private int drawCount;
+
     GpuRenderBundle(
             DeviceContext context,
             String label,
@@ -29,6 +34,8 @@ public final class GpuRenderBundle extends Destroyable implements AutoCloseable 
             encoder.conclude();
             uses = context.bundleUses().share(encoder.usage.resolve());
             commands = encoder.commands.finish();
+            commandCount = commands.commands().length;
+            drawCount = commands.draws();
         });
     }
 
@@ -43,6 +50,16 @@ public final class GpuRenderBundle extends Destroyable implements AutoCloseable 
 
     public RenderCommands commands() {
         return commands;
+    }
+
+    /// How many commands it was finished with.
+    public int commandCount() {
+        return commandCount;
+    }
+
+    /// How many of those are draws.
+    public int drawCount() {
+        return drawCount;
     }
 
     public ResourceUses uses() {

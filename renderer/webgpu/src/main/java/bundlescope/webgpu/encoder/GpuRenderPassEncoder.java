@@ -157,7 +157,7 @@ public final class GpuRenderPassEncoder extends RenderEncoder {
                 }
             } else {
                 usage.add(bundle.uses(), context.origin());
-                bundleDraws += bundle.commands().draws();
+                bundleDraws += bundle.drawCount();
             }
         }
         state.clear();
