@@ -97,7 +97,7 @@ class CommandLineTest {
 
     /// [Cli] fails on any control code, so what is left to see is that the text got as far as the output.
     @ParameterizedTest
-    @ValueSource(strings = {"check", "bench", "pixel 0 0", "minimize -o OUT", "export -o OUT"})
+    @ValueSource(strings = {"check", "bench", "compare", "pixel 0 0", "minimize -o OUT", "export -o OUT"})
     void noEscapeCodeOfAFileOrItsNameReachesTheTerminal(String line) throws IOException {
         String code = "\\u001b]0;owned\\u0007\\u009b2J\\r\\u202e";
         Path faulty = Cli.scene(folder.resolve("a\u001b[31m.json"), """

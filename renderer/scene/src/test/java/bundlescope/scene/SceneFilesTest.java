@@ -2,10 +2,12 @@ package bundlescope.scene;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.charset.Charset;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -90,6 +92,14 @@ class SceneFilesTest {
                 .hasMessage("No space left on device");
         assertThat(Files.readString(file)).isEqualTo(TEXT);
         assertThat(folder.toFile().list()).containsExactly("scene.json");
+    }
+
+    @Test
+    void aReadOnlyFolderKeepsItsOldFile() throws IOException {
+        Path file = Files.writeString(folder.resolve("scene.json"), TEXT);
+        assumeTrue(folder.toFile().setWritable(false) && !Files.isWritable(folder), "root may write anywhere");
+        assertThatThrownBy(() -> SceneFiles.save(Scene.EMPTY, file)).isInstanceOf(AccessDeniedException.class);
+        assertThat(Files.readString(file)).isEqualTo(TEXT);
     }
 
     @Test
