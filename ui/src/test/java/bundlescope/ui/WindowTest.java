@@ -235,7 +235,7 @@ public abstract class WindowTest extends FxRobot {
                 .fire();
     }
 
-    private static Stream<MenuItem> leaves(MenuItem item) {
+    static Stream<MenuItem> leaves(MenuItem item) {
         return item instanceof Menu menu ? menu.getItems().stream().flatMap(WindowTest::leaves) : Stream.of(item);
     }
 

@@ -31,7 +31,7 @@ final class CostPlot extends Region {
     private static final double TOP = 16;
     private static final double GAP = 10;
     private static final double GPU_SHARE = 0.2;
-    private static final double LABEL_HEIGHT = 11;
+    private static final double LABEL_HEIGHT = 12;
     private static final double MARK_Y = 8;
     private static final double MARK_RADIUS = 3.5;
 
@@ -154,10 +154,9 @@ final class CostPlot extends Region {
         g.setTextBaseline(VPos.CENTER);
         g.fillText(Times.format(cpu.ceiling()), LEFT - 7, cpu.top());
         g.fillText(Times.format(cpu.ceiling() / 2), LEFT - 7, cpu.y(cpu.ceiling() / 2));
-        g.fillText("CPU", LEFT - 7, cpu.bottom() - 4);
-        g.fillText("GPU", LEFT - 7, gpu.bottom() - 4);
-        if (gpu.bottom() - gpu.top() >= LABEL_HEIGHT * 2) {
-            g.fillText(Times.format(gpu.ceiling()), LEFT - 7, gpu.top() + 3);
+        g.fillText("GPU", LEFT - 7, gpu.top() + 3);
+        if (gpu.bottom() - gpu.top() >= LABEL_HEIGHT) {
+            g.fillText(Times.format(gpu.ceiling()), LEFT - 7, gpu.top() + 3 + LABEL_HEIGHT);
         }
     }
 

@@ -148,6 +148,7 @@ public final class SideBySidePane extends BorderPane {
             title = Widgets.label(name, "strong");
             title.setMinWidth(USE_PREF_SIZE);
             view.setAccessibleText(name + " picture");
+            spread.setMinWidth(0);
             bar.setMaxWidth(Double.MAX_VALUE);
             bar.setAccessibleText(name + " CPU time, as a share of the dearer side's");
             var figures = new VBox(Widgets.styled(new HBox(cost, Widgets.spacer(), calls), "cost-row"), bar, spread);
@@ -164,7 +165,7 @@ public final class SideBySidePane extends BorderPane {
 
         void describe(Mode mode, double callCount) {
             meaning.setText((mode == Mode.DIRECT ? "" : mode.idlName() + ", ") + Verdict.meaningOf(mode));
-            calls.setText(callCount == 0 ? "" : Words.count(Math.round(callCount), "call") + " a frame");
+            calls.setText(callCount == 0 ? "" : Words.count(Math.round(callCount), "call"));
         }
 
         void showCost(Spread cpu, long most) {

@@ -18,6 +18,8 @@ public final class DockSplit extends Region {
     private static final double GRIP = 7;
     private static final double LEAST_DOCK = 120;
     private static final double LEAST_REST = 200;
+    private static final double LEFT_SHARE = 0.32;
+    private static final double OTHER_SHARE = 0.48;
 
     private final Node rest;
     private final Side side;
@@ -25,6 +27,9 @@ public final class DockSplit extends Region {
     private final DoubleProperty wantedSize;
     private final ObservableValue<Boolean> shown;
     private final Region divider = Widgets.styled(new Region(), "dock-divider");
+    private final double usualSize;
+
+    /// As the user has dragged it, or 0.
     private double size;
 
     DockSplit(Node rest, Side side, Dock dock, double usualSize, Settings settings) {
@@ -59,7 +64,8 @@ public final class DockSplit extends Region {
         this.panel = panel;
         this.shown = shown;
         this.wantedSize = wantedSize;
-        size = settings.getNumber(key + ".size", usualSize);
+        this.usualSize = usualSize;
+        size = settings.getNumber(key + ".size", 0);
 
         // The children's order is the order of the Tab key.
         getChildren().addAll(side == Side.LEFT ? List.of(panel, rest) : List.of(rest, panel));
@@ -86,6 +92,11 @@ public final class DockSplit extends Region {
         return side == Side.BOTTOM ? getHeight() : getWidth();
     }
 
+    /// Until the user has chosen a size, the dock gives way in a small window.
+    private double unchosenSize() {
+        return Math.min(usualSize, length() * (side == Side.LEFT ? LEFT_SHARE : OTHER_SHARE));
+    }
+
     private double fitted(double wanted) {
         return snapSizeX(Math.max(LEAST_DOCK, Math.min(wanted, length() - LEAST_REST)));
     }
@@ -106,7 +117,7 @@ public final class DockSplit extends Region {
             place(rest, 0, length());
             return;
         }
-        double extent = fitted(Math.max(size, wantedSize.get()));
+        double extent = fitted(Math.max(size > 0 ? size : unchosenSize(), wantedSize.get()));
         double line = side == Side.LEFT ? extent : length() - extent;
         place(side == Side.LEFT ? panel : rest, 0, line);
         place(side == Side.LEFT ? rest : panel, line + 1, length() - line - 1);

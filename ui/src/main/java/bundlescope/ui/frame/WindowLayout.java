@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 
 /// Arranges the window: the top bar, the docks or the start page, the status bar, and the layers that float over them.
 public final class WindowLayout {
+    /// A narrower window does without the buttons after the menus, all of which the menus have too.
+    private static final double WIDTH_FOR_ALL_TOOLS = 1150;
+
     private final HBox leading = Widgets.styled(new HBox(), "transport");
     private final HBox trailing = Widgets.styled(new HBox(), "transport");
     private final HBox status = Widgets.styled(new HBox(), "status-bar");
@@ -36,9 +39,13 @@ public final class WindowLayout {
         var menuBar = new MenuBar(menus.toArray(Menu[]::new));
         menuBar.setUseSystemMenuBar(true);
         menuBar.setMinWidth(Region.USE_PREF_SIZE);
-        var top = new HBox(new Logo(18), menuBar, new Separator(Orientation.VERTICAL), leading);
+        var separator = new Separator(Orientation.VERTICAL);
+        var top = new HBox(new Logo(18), menuBar, separator, leading);
         top.getChildren().addAll(Widgets.spacer(), trailing);
         top.getStyleClass().add("top-bar");
+        top.setMinWidth(0);
+        Widgets.showWhen(leading, top.widthProperty().greaterThanOrEqualTo(WIDTH_FOR_ALL_TOOLS));
+        Widgets.showWhen(separator, leading.visibleProperty());
 
         docked = new BorderPane(arrange(docks, workspace.settings()));
         docked.visibleProperty().bind(onStart.not());

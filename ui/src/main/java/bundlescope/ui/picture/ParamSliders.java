@@ -67,6 +67,7 @@ public final class ParamSliders extends HBox {
                 toSlider.applyAsDouble(param.min()), toSlider.applyAsDouble(Math.max(param.min(), param.max())), 0);
         double span = slider.getMax() - slider.getMin();
         slider.setBlockIncrement(param.isWhole() && !logarithmic ? Math.ceil(span / 100) : span / 50);
+        slider.setPrefWidth(40);
         slider.setId("param-" + param.name());
         Widgets.describe(
                 slider,

@@ -21,6 +21,7 @@ public final class Canvas {
     private final long usage;
     private final double[] numbers;
     private @Nullable GpuTexture texture;
+    private long makingNanos;
 
     /// @param numbers the machine's, where `width` and `height` live
     Canvas(GpuDevice device, CanvasSettings settings, double[] numbers) {
@@ -35,11 +36,18 @@ public final class Canvas {
 
     public GpuTexture getCurrentTexture() {
         if (texture == null) {
+            long start = System.nanoTime();
             Extent3D size = new Extent3D((long) numbers[Layout.WIDTH], (long) numbers[Layout.HEIGHT], 1);
             texture = device.createTexture(
                     new TextureDescriptor("canvas", size, 1, 1, TextureDimension.D2, format, usage, viewFormats, null));
+            makingNanos += System.nanoTime() - start;
         }
         return texture;
+    }
+
+    /// All the time spent on making textures. It is no cost of the scene's, as a real canvas has them ready.
+    public long makingNanos() {
+        return makingNanos;
     }
 
     /// The present texture, or null if nothing has asked for one since it last expired.

@@ -244,9 +244,10 @@ public final class Run implements AutoCloseable {
         }
         Timings before = device.backend().timings();
         long recordingBefore = device.costs().recordingNanos();
+        long canvasBefore = machine.canvas().makingNanos();
         long start = System.nanoTime();
         machine.run(steps, observer != null);
-        long elapsed = System.nanoTime() - start;
+        long elapsed = System.nanoTime() - start - (machine.canvas().makingNanos() - canvasBefore);
         Timings spent = device.backend().timings().minus(before);
         long uncounted = mode() == Mode.DIRECT ? device.costs().recordingNanos() - recordingBefore : 0;
         long stepNanos = Math.max(0, elapsed - uncounted - spent.recordNanos() - spent.submitNanos());
