@@ -93,6 +93,7 @@ spirv-val  spirv-tools             spirv-tools              spirv-tools         
 chromium   chromium                chromium                 chromium                 chromium
 node       nodejs                  nodejs                   nodejs                   nodejs-default
 zip        zip                     zip                      zip                      zip
+pngquant   pngquant                pngquant                 pngquant                 pngquant
 shellcheck shellcheck              ShellCheck               shellcheck               ShellCheck
 npm        npm                     npm                      npm                      npm-default
 '

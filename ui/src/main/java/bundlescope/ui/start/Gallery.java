@@ -120,7 +120,7 @@ final class Gallery extends VBox {
                         2,
                         captioned(frame(pair.broken(), half, HEIGHT), "broken"),
                         captioned(frame(pair.fixed(), half, HEIGHT), "fixed")))
-                .orElseGet(() -> frame(sample, width, Math.floor(width * HEIGHT / WIDTH)));
+                .orElseGet(() -> frame(sample, width, Math.ceil(width * HEIGHT / WIDTH)));
         var title = Widgets.label(sample.title(), "muted", "small");
         title.setWrapText(true);
         title.setAlignment(Pos.TOP_LEFT);

@@ -124,7 +124,11 @@ public final class MarkdownView extends VBox {
             text.setAccessibleRole(AccessibleRole.HYPERLINK);
             text.setFocusTraversable(text == texts.getFirst());
             Tooltip.install(text, Widgets.tooltip(destination));
-            text.setOnMouseClicked(_ -> onLink.accept(destination));
+            text.setOnMouseClicked(_ -> {
+                // Or else a text field would keep the keys that are meant for the step that the link selects.
+                texts.getFirst().requestFocus();
+                onLink.accept(destination);
+            });
             text.setOnKeyPressed(key -> {
                 if (key.getCode() == KeyCode.ENTER || key.getCode() == KeyCode.SPACE) {
                     key.consume();

@@ -8,8 +8,8 @@ import java.util.Optional;
 
 /// Names a step by what it is, so that the name still holds when steps are inserted or moved.
 ///
-/// A word is an id, a method, a whole `receiver.method`, `repeat` or `if`, and stands for the first such step.
-/// `a/b` is the first `b` after `a`, and `frame/b` the first among the frame's steps.
+/// A word is an id, a method, a whole `receiver.method`, `repeat`, `if`, or a note as in `the-sky`, and stands for
+/// the first such step. `a/b` is the first `b` after `a`, and `frame/b` the first in the frame.
 public record StepName(String text) {
     public Optional<Pointer> findIn(Scene scene) {
         List<Step> rest = scene.allSteps().toList();
@@ -28,6 +28,9 @@ public record StepName(String text) {
     }
 
     private static boolean is(Step step, String word) {
+        if (!word.isEmpty() && word.equalsIgnoreCase(step.note().replace(' ', '-'))) {
+            return true;
+        }
         return switch (step) {
             case Step.Call call ->
                 word.equals(call.method())

@@ -182,6 +182,13 @@ class LessonsTest {
     }
 
     @Test
+    void aNoteNamesItsStepWhereverItIsMoved() {
+        Scene moved = lesson("immediate-data").solution().scene();
+
+        assertThat(find(moved, "the-hue")).isEqualTo(find(moved, "the-place").sibling(1));
+    }
+
+    @Test
     void aNameCountsFromTheStepBeforeIt() {
         Scene scene = lesson("resizing").start();
 
