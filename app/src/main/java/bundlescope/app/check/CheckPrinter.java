@@ -4,6 +4,7 @@ import static bundlescope.app.cli.Terminal.count;
 
 import bundlescope.app.cli.ExitStatus;
 import bundlescope.app.cli.Terminal;
+import bundlescope.debugger.warning.WarningRule;
 import bundlescope.scene.SceneException;
 import bundlescope.scene.Step;
 import bundlescope.scene.Warning;
@@ -21,6 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /// Prints a checked file for people. What repeats from frame to frame is said once.
@@ -39,13 +41,10 @@ record CheckPrinter(Terminal terminal, CheckedFile file) {
 
     void print() {
         Report report = file.report();
-        List<List<RunError>> errors = List.copyOf(report.errors().stream()
-                .collect(Collectors.groupingBy(
-                        error -> List.of(error.at(), error.type(), error.rule()),
-                        LinkedHashMap::new,
-                        Collectors.toList()))
-                .values());
-        terminal.line(file.input().name() + ": " + headline(errors.size()));
+        List<List<RunError>> errors =
+                grouped(report.errors(), error -> List.of(error.at(), error.type(), error.rule()));
+        List<List<Warning>> warnings = grouped(report.warnings(), Warning::message);
+        terminal.line(file.input().name() + ": " + headline(errors.size(), warnings.size()));
         Set<Pointer> unexpected =
                 report.unexpectedErrors().stream().map(RunError::at).collect(Collectors.toSet());
         some(
@@ -56,23 +55,27 @@ record CheckPrinter(Terminal terminal, CheckedFile file) {
                 errors,
                 "error",
                 repeats -> error(repeats, unexpected.contains(repeats.getFirst().at())));
-        some(report.warnings(), "warning", this::warning);
+        some(warnings, "warning", this::warning);
         some(report.reads(), "read", this::read);
         if (file.picture() != null) {
             terminal.line("  picture: " + file.picture());
         }
     }
 
-    private String headline(int errors) {
+    private static <T> List<List<T>> grouped(List<T> entries, Function<T, Object> key) {
+        return List.copyOf(entries.stream()
+                .collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()))
+                .values());
+    }
+
+    private String headline(int errors, int warnings) {
         Report report = file.report();
         SceneException trouble = report.trouble();
         if (trouble != null) {
             return report.status() + ": " + file.input().locate(trouble).getMessage();
         }
         String found = (errors == 0 ? "ok" : count(errors, "error"))
-                + (report.warnings().isEmpty()
-                        ? ""
-                        : ", " + count(report.warnings().size(), "warning"));
+                + (warnings == 0 ? "" : ", " + count(warnings, "warning"));
         if (report.verdicts().isEmpty()) {
             return found;
         }
@@ -122,10 +125,13 @@ record CheckPrinter(Terminal terminal, CheckedFile file) {
         terminal.line(DETAIL + "see: " + diagnostic.rule().link());
     }
 
-    private void warning(Warning warning) {
+    private void warning(List<Warning> repeats) {
+        Warning warning = repeats.getFirst();
+        String more = repeats.size() > 1 ? " and at " + count(repeats.size() - 1, "more step") : "";
         String when = Step.isStep(warning.at()) ? ", in " + when(warning.frame()) : "";
-        terminal.line("  warning at " + place(warning.at()) + when + " [" + warning.rule() + "]");
+        terminal.line("  warning at " + place(warning.at()) + when + more + " [" + warning.rule() + "]");
         terminal.lines(DETAIL, warning.message());
+        WarningRule.named(warning.rule()).ifPresent(rule -> terminal.line(DETAIL + "fix: " + rule.fix()));
     }
 
     private void read(Read read) {

@@ -2,6 +2,7 @@ package bundlescope.ui.bundle;
 
 import bundlescope.debugger.bundle.Inspection;
 import bundlescope.debugger.text.Words;
+import bundlescope.ui.editing.Worker;
 import bundlescope.ui.frame.Shell;
 import bundlescope.ui.frame.Side;
 import bundlescope.ui.trace.SelectedBundle;
@@ -76,6 +77,7 @@ public final class BundlePane extends BorderPane {
             Feather.PACKAGE,
             "No bundle",
             "A bundle shows here once createRenderBundleEncoder and finish have recorded it.");
+    private final Worker finder = new Worker();
     private @Nullable Traced listed;
 
     private BundlePane(Workspace workspace, ReadOnlyBooleanProperty showing) {
@@ -177,7 +179,12 @@ public final class BundlePane extends BorderPane {
     }
 
     private void filterBundles() {
-        bundles.showFromTop(listed == null ? List.of() : lines.bundles(listed, filter.getText()));
+        Traced traced = listed;
+        String text = filter.getText();
+        finder.compute(
+                !text.isEmpty(),
+                () -> traced == null ? List.<Line>of() : lines.bundles(traced, text),
+                bundles::showFromTop);
     }
 
     private void show(@Nullable Inspection of) {

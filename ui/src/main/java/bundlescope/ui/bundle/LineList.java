@@ -70,7 +70,8 @@ final class LineList extends ListView<Integer> {
                             .boxed()
                             .toList());
         }
-        refresh();
+        // Not refresh(), which would make every cell anew.
+        lookupAll(".list-cell").forEach(cell -> ((Cell) cell).draw());
         following = false;
     }
 
@@ -111,6 +112,11 @@ final class LineList extends ListView<Integer> {
         @Override
         protected void updateItem(@Nullable Integer number, boolean empty) {
             super.updateItem(number, empty);
+            draw();
+        }
+
+        void draw() {
+            Integer number = getItem();
             Line line = number == null || number >= lines.size() ? null : lines.get(number);
             setGraphic(line == null ? null : row);
             setTooltip(line == null ? null : tooltip);

@@ -18,6 +18,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /// Draws a problem in the list: its severity, its message, how much is folded under it, and its step.
 final class ProblemCell extends ListCell<Row> {
+    private static final double LEAST_WIDTH_FOR_STEP = 320;
+
     private final ProblemsModel model;
     private final FoldArrow arrow;
     private final Label message = Widgets.label("", "grows");
@@ -32,7 +34,8 @@ final class ProblemCell extends ListCell<Row> {
                 model.setFolded(getItem().problem(), !model.isFolded(getItem().problem())));
         line = Widgets.styled(new HBox(arrow, message, more, step), "flat-row");
         HBox.setHgrow(message, Priority.ALWAYS);
-        step.setMinWidth(USE_PREF_SIZE);
+        Widgets.showWhen(step, widthProperty().greaterThan(LEAST_WIDTH_FOR_STEP))
+                .setMinWidth(USE_PREF_SIZE);
         setPrefWidth(0);
         // The list's own selection does not change when the row that is shown already is clicked.
         setOnMouseClicked(_ -> {

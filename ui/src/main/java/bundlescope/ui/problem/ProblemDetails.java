@@ -10,21 +10,26 @@ import bundlescope.ui.widgets.Badge;
 import bundlescope.ui.widgets.IconButton;
 import bundlescope.ui.widgets.KeyValues;
 import bundlescope.ui.widgets.Widgets;
+import javafx.beans.binding.BooleanBinding;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /// All that is known of one problem: the message, its steps, the values side by side, and what to do.
 final class ProblemDetails extends BorderPane {
+    private static final double LEAST_WIDTH_FOR_KIND = 500;
+
     private final Shell shell;
     private final ProblemsModel model;
     private final Button fix;
+    private final BooleanBinding roomy = widthProperty().greaterThan(LEAST_WIDTH_FOR_KIND);
 
     ProblemDetails(Shell shell, ProblemsModel model) {
         this.shell = shell;
@@ -38,6 +43,7 @@ final class ProblemDetails extends BorderPane {
                 "accent",
                 "quick-fix");
         fix.setGraphic(new FontIcon(Feather.TOOL));
+        fix.setMinWidth(USE_COMPUTED_SIZE);
         model.fixProperty().subscribe(ready -> fix.setText(ready == null ? "" : ready.title()));
         Widgets.showWhen(fix, model.fixProperty().isNotNull());
         model.shownProperty().subscribe(problem -> {
@@ -48,11 +54,11 @@ final class ProblemDetails extends BorderPane {
     }
 
     private void show(Problem problem) {
-        HBox bar = Widgets.toolbar(
-                new Badge(problem.kind(), ProblemCell.toneOf(problem)),
-                Widgets.label(problem.rule(), "mono", "muted"),
-                Widgets.spacer(),
-                fix);
+        Label rule = Widgets.describe(
+                Widgets.label(problem.rule(), "mono", "muted", "grows"), problem.kind() + ": " + problem.rule());
+        HBox.setHgrow(rule, Priority.ALWAYS);
+        var kind = Widgets.showWhen(new Badge(problem.kind(), ProblemCell.toneOf(problem)), roomy);
+        HBox bar = Widgets.styled(Widgets.toolbar(kind, rule, fix), "flat-row");
         problem.link()
                 .ifPresent(link -> bar.getChildren()
                         .add(Widgets.styled(

@@ -17,6 +17,7 @@ import bundlescope.ui.widgets.EmptyState;
 import bundlescope.ui.widgets.FoldArrow;
 import bundlescope.ui.widgets.Tone;
 import bundlescope.ui.widgets.Widgets;
+import bundlescope.ui.workspace.Workspace;
 import java.util.List;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.ListView;
@@ -24,7 +25,6 @@ import javafx.scene.control.SplitPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /// The list of problems, and beside it the details of one. Choosing a row selects its step.
@@ -59,8 +59,7 @@ public final class ProblemsPane extends StackPane {
         getChildren().addAll(split, empty);
         model.rowsProperty().subscribe(this::follow);
         model.shownProperty().subscribe((_, _) -> follow());
-        model.currentProperty()
-                .subscribe(_ -> explainEmptiness(Tracing.of(shell.workspace()).traced()));
+        model.currentProperty().subscribe(_ -> explainEmptiness(shell.workspace()));
         follow();
     }
 
@@ -128,8 +127,11 @@ public final class ProblemsPane extends StackPane {
         following = false;
     }
 
-    private void explainEmptiness(@Nullable Traced traced) {
-        if (traced == null) {
+    private void explainEmptiness(Workspace workspace) {
+        Traced traced = Tracing.of(workspace).traced();
+        if (workspace.playback().heldProperty().get()) {
+            empty.setText("Not checked yet", "This file was opened without running. Play runs and checks it.");
+        } else if (traced == null) {
             empty.setText("Looking for problems…", "");
         } else {
             empty.setText(

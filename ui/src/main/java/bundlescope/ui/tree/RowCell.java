@@ -1,6 +1,7 @@
 package bundlescope.ui.tree;
 
 import bundlescope.ui.editing.CallIcon;
+import bundlescope.ui.widgets.FoldArrow;
 import bundlescope.ui.widgets.Tone;
 import bundlescope.ui.widgets.Widgets;
 import java.util.Optional;
@@ -8,15 +9,11 @@ import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.Tooltip;
-import javafx.scene.input.MouseButton;
-import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /// Draws a row: indentation, a fold arrow, an icon, the call, and a mark for a problem.
 final class RowCell extends ListCell<Row> {
@@ -28,7 +25,7 @@ final class RowCell extends ListCell<Row> {
 
     private final TreeModel model;
     private final Region indent = new Region();
-    private final FontIcon arrow = new FontIcon(Feather.CHEVRON_DOWN);
+    private final FoldArrow arrow;
     private final CallIcon icon = new CallIcon();
     private final Label name = Widgets.label("", "row-name");
     private final Label head = Widgets.label("", "row-head");
@@ -40,9 +37,9 @@ final class RowCell extends ListCell<Row> {
 
     RowCell(TreeModel model) {
         this.model = model;
-        var arrowArea = Widgets.styled(new StackPane(arrow), "fold-arrow");
+        arrow = new FoldArrow(() -> model.setFolded(getItem(), !model.isFolded(getItem())));
         var iconArea = Widgets.styled(new StackPane(icon.node()), "row-icon");
-        line = Widgets.styled(new HBox(indent, arrowArea, iconArea, name, head, detail, off, mark), "row-line");
+        line = Widgets.styled(new HBox(indent, arrow, iconArea, name, head, detail, off, mark), "row-line");
         indent.setMinWidth(USE_PREF_SIZE);
         off.setMinWidth(USE_PREF_SIZE);
         mark.setMinWidth(USE_PREF_SIZE);
@@ -55,13 +52,6 @@ final class RowCell extends ListCell<Row> {
         HBox.setHgrow(detail, Priority.ALWAYS);
         setPrefWidth(0);
 
-        arrowArea.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> {
-            if (arrow.isVisible() && event.getButton() == MouseButton.PRIMARY) {
-                model.setFolded(getItem(), !model.isFolded(getItem()));
-                event.consume();
-            }
-        });
-        arrowArea.addEventHandler(MouseEvent.MOUSE_CLICKED, MouseEvent::consume);
         tooltip.setOnShowing(_ -> tooltip.setText(getItem() == null ? "" : describe(getItem())));
         model.marksProperty().subscribe(() -> {
             if (getItem() != null) {
@@ -87,8 +77,7 @@ final class RowCell extends ListCell<Row> {
         }
         RowText text = RowText.of(row, model.scene());
         indent.setPrefWidth(INDENT * Math.min(row.depth(), DEEPEST_INDENT));
-        arrow.setVisible(row.rowsUnder() > 0);
-        arrow.setRotate(model.isFolded(row) ? -90 : 0);
+        arrow.show(row.rowsUnder() > 0, model.isFolded(row));
         icon.show(text.look());
         name.setText(text.name());
         head.setText(text.head());

@@ -29,7 +29,11 @@ public enum Tone {
 
     /// Gives the node this tone's style class, such as `tone-danger`, in place of any other tone's.
     public void applyTo(Node node) {
-        node.getStyleClass().removeIf(name -> name.startsWith("tone-"));
-        node.getStyleClass().add("tone-" + name().toLowerCase(Locale.ROOT));
+        String own = "tone-" + name().toLowerCase(Locale.ROOT);
+        // Any change of the classes makes JavaFX match the node's styles again.
+        if (!node.getStyleClass().contains(own)) {
+            node.getStyleClass().removeIf(name -> name.startsWith("tone-"));
+            node.getStyleClass().add(own);
+        }
     }
 }

@@ -5,8 +5,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
 
-/// The warnings, with all that is said of each. `docs/warnings.md` is made from this table.
+/// The warnings, with all that is said of each. A test holds `docs/warnings.md` to this table.
 public enum WarningRule {
     REPLACED_RESOURCE(
             ReplacedResource::find,
@@ -109,6 +111,10 @@ public enum WarningRule {
         this.fix = fix;
     }
 
+    public static Optional<WarningRule> named(String id) {
+        return Stream.of(values()).filter(rule -> rule.id().equals(id)).findFirst();
+    }
+
     /// The id that reports give, such as `unread-upload`.
     public String id() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
@@ -127,16 +133,11 @@ public enum WarningRule {
         return fix;
     }
 
-    /// Whether it stays silent in a run that has errors.
-    public boolean needsCleanRun() {
-        return evidence == Evidence.ABSENCE;
-    }
-
     /// The findings of every rule, by frame and then by step.
     public static List<Finding> findAll(Trace trace) {
         List<Finding> all = new ArrayList<>();
         for (WarningRule rule : values()) {
-            if (!rule.needsCleanRun() || trace.errors().isEmpty()) {
+            if (rule.evidence == Evidence.EVENTS || trace.errors().isEmpty()) {
                 var findings = new Findings(rule, trace);
                 rule.detector.find(trace, findings);
                 all.addAll(findings.list());
