@@ -32,8 +32,9 @@ import java.util.function.ToDoubleFunction;
 /// @param calls as the scene is written
 /// @param directCalls if the commands of each bundle were written in the pass, and no bundle were recorded
 /// @param draws those in bundles included
-/// @param bundles by the step that finishes them, the busiest first
-public record Census(double calls, double directCalls, double draws, List<Group> bundles) {
+/// @param bundles those that these frames run or record, by the step that finishes them, the busiest first
+/// @param shareOfLoading their part of all that was recorded earlier, which may include bundles that ran only then
+public record Census(double calls, double directCalls, double draws, List<Group> bundles, double shareOfLoading) {
     private static final int MOST_FRAMES = 240;
     private static final long MOST_CALLS = 200_000;
 
@@ -170,12 +171,17 @@ public record Census(double calls, double directCalls, double draws, List<Group>
                     ((double) (tally.commands - tally.callsRecording) - tally.executeCalls) / frames,
                     tally.callsRecording > 0 && Places.inFrame(at) ? 0 : (double) tally.callsAtLoad,
                     (double) tally.callsRecording / frames)));
+            groups.removeIf(group -> group.count() == 0 && group.callsRecording() == 0);
+            long allAtLoad = tallies.values().stream()
+                    .mapToLong(tally -> tally.callsAtLoad)
+                    .sum();
             groups.sort(Comparator.comparingDouble(Group::commands).reversed());
             return new Census(
                     (double) calls / frames,
                     (double) (calls - bundleCalls + executed) / frames,
                     (double) draws / frames,
-                    List.copyOf(groups));
+                    List.copyOf(groups),
+                    groups.stream().mapToDouble(Group::callsAtLoad).sum() / (double) Math.max(1, allAtLoad));
         }
     }
 }

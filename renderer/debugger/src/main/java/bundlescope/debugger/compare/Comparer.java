@@ -115,7 +115,7 @@ public record Comparer(Adapter adapter, Effort effort, BooleanSupplier cancelled
                 .mapToLong(lane -> lane.recordingNanos)
                 .min()
                 .orElseThrow();
-        long recording = rivals.census().total(Census.Group::callsAtLoad) > 0 ? atLoad : 0;
+        long recording = Math.round((double) atLoad * rivals.census().shareOfLoading());
         return new Comparison(rivals, adapter.info(), timings, recording, lanes.getFirst().compilingNanos, identical);
     }
 

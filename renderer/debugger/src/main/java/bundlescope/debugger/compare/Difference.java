@@ -10,10 +10,10 @@ import java.util.stream.IntStream;
 /// count however many frames agree on it.
 ///
 /// @param median of the savings, in nanoseconds; negative for a loss
-/// @param low the lower end of the median's 95% confidence interval
+/// @param low the lower end of the median's 99% confidence interval
 /// @param high its upper end
 public record Difference(Kind kind, long median, long low, long high) {
-    private static final double EACH_TAIL = 0.025;
+    private static final double EACH_TAIL = 0.005;
     private static final double LEAST_SHARE = 0.1;
     private static final long LEAST_NANOS = 2_000;
 

@@ -11,7 +11,7 @@ public record Effort(boolean rehearses, Duration warmUp, int leastRounds, int mo
     public static final Effort USUAL = new Effort(true, Duration.ofMillis(1_500), 12, 300, Duration.ofSeconds(3));
 
     /// For each point of a sweep that follows a comparison of usual effort.
-    public static final Effort POINT = new Effort(false, Duration.ofMillis(200), 9, 150, Duration.ofMillis(600));
+    public static final Effort POINT = new Effort(false, Duration.ofMillis(200), 12, 150, Duration.ofMillis(600));
 
     /// The same, with just so many rounds.
     public Effort withRounds(int rounds) {

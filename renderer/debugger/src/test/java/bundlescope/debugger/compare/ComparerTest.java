@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import bundlescope.debugger.TestGpu;
 import bundlescope.debugger.engine.Progress;
 import bundlescope.scene.Scene;
+import bundlescope.scene.Step;
 import bundlescope.scene.bench.FaultyScene;
+import bundlescope.scene.json.Json;
 import bundlescope.webgpu.type.Mode;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -33,6 +35,16 @@ class ComparerTest {
                 .extracting(cost -> cost.group().name())
                 .isEqualTo("all");
         assertThat(reported).isSorted().allMatch(done -> done >= 0 && done <= 1);
+    }
+
+    @Test
+    void aBundleThatNoFrameRunsIsNotChargedToTheOthers() {
+        Scene scene = Scenes.small("animometer-offsets");
+        Step recording = scene.setup().getLast();
+        Json unused = Json.parse(recording.json().toString().replace("\"all\"", "\"other\""));
+        Census census = Scenes.rivals(scene.insert(recording.at(), unused)).census();
+        assertThat(census.bundles()).extracting(Census.Group::name).containsExactly("all");
+        assertThat(census.shareOfLoading()).isEqualTo(0.5);
     }
 
     @Test

@@ -10,9 +10,9 @@ import org.junit.jupiter.api.Test;
 class DifferenceTest {
     @Test
     void theIntervalIsThatOfTheSignTestsTables() {
-        // The 95% interval of a median: the extremes of 6, the 2nd of 9, the 6th of 20, the 40th of 100.
-        assertThat(IntStream.of(5, 6, 9, 20, 100).map(Difference::outside)).containsExactly(-1, 0, 1, 5, 39);
-        assertThat(Difference.outside(10_000)).isBetween(4_899, 4_902);
+        // The 99% interval of a median: the extremes of 8, the 2nd of 12, the 4th of 20, the 37th of 100.
+        assertThat(IntStream.of(7, 8, 12, 20, 100).map(Difference::outside)).containsExactly(-1, 0, 1, 3, 36);
+        assertThat(Difference.outside(10_000)).isBetween(4_869, 4_872);
     }
 
     @Test
@@ -22,7 +22,7 @@ class DifferenceTest {
                 .filter(_ ->
                         Difference.of(noisy(random, 100), noisy(random, 100)).isMeasurable())
                 .count();
-        assertThat(found).isLessThan(12);
+        assertThat(found).isLessThan(5);
     }
 
     @Test

@@ -31,7 +31,7 @@ final class Supplied {
     static Rivals rivals(boolean whatIf, Census.Group... groups) {
         double commands = Stream.of(groups).mapToDouble(Census.Group::commands).sum();
         double saved = Stream.of(groups).mapToDouble(Census.Group::callsSaved).sum();
-        var census = new Census(8 + commands - saved, 8 + commands, commands / 2, List.of(groups));
+        var census = new Census(8 + commands - saved, 8 + commands, commands / 2, List.of(groups), 1);
         return new Rivals(Scene.EMPTY, Scene.EMPTY, whatIf, census, census.directCalls());
     }
 

@@ -138,14 +138,15 @@ public final class SteadyDraws {
 
     /// The greatest count up to `most` that passes, or 0, where all below one that passes do too.
     private static int longest(int most, IntPredicate passes) {
-        int low = passes.test(1) ? 1 : 0;
-        int high = low == 0 ? 0 : most;
+        int low = 0;
+        int high = most;
         while (low < high) {
-            int middle = (low + high + 1) >>> 1;
-            if (passes.test(middle)) {
-                low = middle;
+            // It doubles before it halves, as a try costs more the longer it is.
+            int tried = Math.min(2 * low + 1, (low + high + 1) >>> 1);
+            if (passes.test(tried)) {
+                low = tried;
             } else {
-                high = middle - 1;
+                high = tried - 1;
             }
         }
         return low;
