@@ -26,7 +26,9 @@ import org.junit.jupiter.api.condition.OS;
 @EnabledOnOs(OS.LINUX)
 class LongRunTest {
     private static final int FRAMES = 20_000;
-    private static final int WARM = 8_000;
+
+    /// Past the first collection that the back end starts by itself, so that its tables have their full size.
+    private static final int WARM = 10_000;
 
     @Test
     void aSceneThatMakesABufferAGroupAndABundleEachFrameStaysFlatUnderCheck() throws NoDeviceException {
