@@ -71,6 +71,15 @@ class SourceLimitsTest {
                         () -> "fn f() {" + lines(15_000, i -> "var v" + i + " = 0;")
                                 + "loop { if true { break; }".repeat(120) + lines(15_000, i -> "v" + i + "++;")
                                 + "}".repeat(121)),
+                new Excess(
+                        "deep arrays",
+                        Limit.WORK,
+                        () -> "alias A0 = f32;" + lines(255, i -> "alias A" + (i + 1) + " = array<A" + i + ", 1>;")
+                                + "fn f() { var v: A255;" + "v = v;".repeat(20_000) + "}"),
+                new Excess(
+                        "matrix products",
+                        Limit.WORK,
+                        () -> "const m = mat4x4f(); fn f() {" + ("_ = m" + " * m".repeat(400) + ";").repeat(100) + "}"),
                 new Excess("members", Limit.MEMBERS, () -> "struct S {" + lines(16_384, i -> "m" + i + ": f32,") + "}"),
                 new Excess(
                         "parameters", Limit.PARAMETERS, () -> "fn f(" + lines(256, i -> "p" + i + ": f32,") + ") {}"),

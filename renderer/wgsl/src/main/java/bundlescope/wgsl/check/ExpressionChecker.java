@@ -17,6 +17,7 @@ import bundlescope.wgsl.tree.Phase;
 import bundlescope.wgsl.tree.UnaryOp;
 import bundlescope.wgsl.tree.Value;
 import bundlescope.wgsl.tree.Variable;
+import bundlescope.wgsl.types.ArrayType;
 import bundlescope.wgsl.types.ScalarType;
 import bundlescope.wgsl.types.Type;
 import bundlescope.wgsl.types.Types;
@@ -42,6 +43,15 @@ final class ExpressionChecker {
 
     /// The expression as it stands: it may name memory, or be a swizzle of memory.
     Expr check(ExprNode node) {
+        Expr checked = byKind(node);
+        // Each question about an array of arrays walks down to its innermost element.
+        for (Type type = Types.stored(checked.type()); type instanceof ArrayType array; type = array.element()) {
+            environment.budget.spend(1, node.span());
+        }
+        return checked;
+    }
+
+    private Expr byKind(ExprNode node) {
         return switch (node) {
             case ExprNode.Literal literal -> literal(literal);
             case ExprNode.Name name -> name(name);

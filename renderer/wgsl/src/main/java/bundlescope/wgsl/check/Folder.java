@@ -68,6 +68,10 @@ final class Folder {
             }
             values.add(constant.value());
         }
+        if (operation instanceof Expr.Binary || operation instanceof Expr.BuiltinCall) {
+            values.forEach(
+                    operand -> budget.spend(Traits.of(operand.type()).scalars() * STEPS_PER_SCALAR, operation.span()));
+        }
         Value value =
                 skipping ? Value.zero(operation.type()) : evaluate(operation.span(), () -> evaluate.apply(values));
         return new Expr.Constant(value, phase, operation.span());

@@ -184,13 +184,20 @@ final class StatementChecker {
 
     /// How the name that a target starts with was declared, for a message.
     private String origin(ExprNode target) {
-        return switch (target) {
-            case ExprNode.Index index -> origin(index.base());
-            case ExprNode.Member member -> origin(member.base());
-            case ExprNode.Name name
-            when environment.names.target(name) instanceof DeclNode declaration ->
-                "'" + name.text() + "' is " + Environment.kindOf(declaration) + ", and ";
-            default -> "";
+        if (wholeOf(target) instanceof ExprNode whole) {
+            return origin(whole);
+        }
+        return target instanceof ExprNode.Name name && environment.names.target(name) instanceof DeclNode declaration
+                ? "'" + name.text() + "' is " + Environment.kindOf(declaration) + ", and "
+                : "";
+    }
+
+    /// What an index or a member access takes a part of; null for any other expression.
+    private static @Nullable ExprNode wholeOf(ExprNode part) {
+        return switch (part) {
+            case ExprNode.Index index -> index.base();
+            case ExprNode.Member member -> member.base();
+            default -> null;
         };
     }
 
@@ -206,6 +213,12 @@ final class StatementChecker {
 
     private Stmt step(StmtNode.Step step) {
         Expr target = target(step.target());
+        if (wholeOf(step.target()) instanceof ExprNode whole && expressions.check(whole) instanceof Expr.Swizzle) {
+            throw new CompileError(
+                    step.target().span(),
+                    "a component of a swizzle can only be assigned to; write '"
+                            + step.op().symbol() + "= 1'");
+        }
         ExpressionChecker.requireInteger(
                 AccessChecker.load(target), "'" + step.op().symbol().repeat(2) + "'");
         return assignment(

@@ -33,6 +33,10 @@ public final class Resolver {
 
     private final Map<String, DeclNode> globals = new HashMap<>();
     private final Deque<Map<String, DeclNode>> scopes = new ArrayDeque<>();
+
+    /// For each local name, the open scopes that declare it, the innermost first.
+    private final Map<String, Deque<Map<String, DeclNode>>> holders = new HashMap<>();
+
     private final Deque<LoopBody> loops = new ArrayDeque<>();
     private final IdentityHashMap<ExprNode.Name, DeclNode> targets = new IdentityHashMap<>();
     private final Map<String, DeclNode> named = new LinkedHashMap<>();
@@ -59,6 +63,19 @@ public final class Resolver {
         }
     }
 
+    private void open(Map<String, DeclNode> scope) {
+        scopes.push(scope);
+        scope.keySet().forEach(name -> holdersOf(name).push(scope));
+    }
+
+    private void close() {
+        scopes.pop().keySet().forEach(name -> holdersOf(name).pop());
+    }
+
+    private Deque<Map<String, DeclNode>> holdersOf(String name) {
+        return holders.computeIfAbsent(name, _ -> new ArrayDeque<>(1));
+    }
+
     private void declaration(DeclNode declaration) {
         switch (declaration) {
             case DeclNode.Data data -> {
@@ -78,9 +95,9 @@ public final class Resolver {
                 attributes(function.attributes());
                 attributes(function.resultAttributes());
                 expression(function.result());
-                scopes.push(fields(function.parameters()));
+                open(fields(function.parameters()));
                 function.body().statements().forEach(this::statement);
-                scopes.pop();
+                close();
             }
         }
     }
@@ -102,13 +119,16 @@ public final class Resolver {
         switch (statement) {
             case null -> {}
             case StmtNode.Block block -> {
-                scopes.push(new HashMap<>());
+                open(new HashMap<>());
                 block.statements().forEach(this::statement);
-                scopes.pop();
+                close();
             }
             case StmtNode.Declare local -> {
                 declaration(local.declaration());
                 declare(local.declaration(), scopes.getFirst());
+                if (!(local.declaration() instanceof DeclNode.Assertion)) {
+                    holdersOf(local.declaration().name().text()).push(scopes.getFirst());
+                }
             }
             case StmtNode.Assign assign -> {
                 expression(assign.target());
@@ -149,20 +169,20 @@ public final class Resolver {
     }
 
     private void inLoop(Runnable contents) {
-        scopes.push(new HashMap<>());
+        open(new HashMap<>());
         loops.push(new LoopBody(scopes.getFirst()));
         contents.run();
         loops.pop();
-        scopes.pop();
+        close();
     }
 
     private void loop(StmtNode.Loop loop) {
         loop.body().statements().forEach(this::statement);
         loops.getFirst().inContinuing = true;
-        scopes.push(new HashMap<>());
+        open(new HashMap<>());
         loop.continuing().statements().forEach(this::statement);
         expression(loop.breakIf());
-        scopes.pop();
+        close();
     }
 
     private void expression(@Nullable ExprNode expression) {
@@ -197,13 +217,11 @@ public final class Resolver {
     }
 
     private void bind(ExprNode.Name name) {
-        for (Map<String, DeclNode> scope : scopes) {
-            DeclNode local = scope.get(name.text());
-            if (local != null) {
-                refuseIfBypassed(name, local, scope);
-                targets.put(name, local);
-                return;
-            }
+        Map<String, DeclNode> scope = holdersOf(name.text()).peek();
+        if (scope != null && scope.get(name.text()) instanceof DeclNode local) {
+            refuseIfBypassed(name, local, scope);
+            targets.put(name, local);
+            return;
         }
         DeclNode global = globals.get(name.text());
         if (global != null) {
