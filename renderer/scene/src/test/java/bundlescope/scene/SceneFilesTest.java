@@ -58,6 +58,7 @@ class SceneFilesTest {
             {"bundlescope": 1, "frames": NaN}                  | 1 | no number of this form
             {"bundlescope": 1, "frames": many}                 | 1 | not 'many': names and expressions go in quotes
             {"bundlescope": 1,\\n"setup": [{"call": "a.b"]}    | 2 | expected '}', not ']'
+            ```json\\n{"bundlescope": 1}                       | 1 | leave out Markdown's fence
             <!doctype html>                                    | 1 | expected a JSON value, not '<'
             \\n                                                | 1 | the text is empty
             """)

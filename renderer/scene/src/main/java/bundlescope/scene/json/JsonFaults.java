@@ -24,9 +24,12 @@ final class JsonFaults {
                     "Unexpected character \\('[/#]'",
                     "JSON has no comments: put the text in a step's \"note\" or the scene's \"notes\""),
             new Wording("Duplicate \\w+ \\w+ (.*)", "duplicate key $1: keep one of the two"),
+            new Wording(
+                    "Unexpected character \\('`'",
+                    "JSON has no backticks: leave out Markdown's fence, and quote with \""),
             new Wording("Invalid UTF-8", "the text is not UTF-8 or UTF-16: save the file as UTF-8"),
             new Wording(
-                    "Unexpected character \\('(['‘’“”„`])'",
+                    "Unexpected character \\('(['‘’“”„])'",
                     "JSON takes only straight double quotes (\"), and this is $1"),
             new Wording(
                     "Unexpected character \\('\u00A0'",
