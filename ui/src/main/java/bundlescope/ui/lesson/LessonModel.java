@@ -36,6 +36,9 @@ final class LessonModel {
     private final PauseTransition pause = new PauseTransition(Duration.millis(150));
     private @Nullable Request<?> assessing;
 
+    /// Until the kept work has been read, an unedited scene does not mean that the learner gave it up.
+    private boolean workTakenUp;
+
     LessonModel(Workspace workspace, Documents documents) {
         this.workspace = workspace;
         this.documents = documents;
@@ -74,6 +77,7 @@ final class LessonModel {
         Open from = open.get();
         var source = new Source.Sample(next.name());
         if (from == null
+                || (!workTakenUp && !document.dirty().get())
                 || document.file().isPresent()
                 || document.brokenTextProperty().get() != null) {
             documents.open(source);
@@ -81,6 +85,9 @@ final class LessonModel {
         }
         Scene work = workspace.playback().scene();
         workspace.jobs().<Boolean>inBackground("Keeping your work", _ -> keep(work, from), kept -> {
+            if (open.get() != from) {
+                return;
+            }
             if (kept && work == workspace.playback().scene()) {
                 document.open(next.loader().get(), source);
             } else {
@@ -110,6 +117,7 @@ final class LessonModel {
                 document.source() instanceof Source.Sample(String name) ? workspace.sample(name) : Optional.empty();
         Open now = sample.flatMap(found -> found.lesson().map(lesson -> new Open(found, lesson, new Judge(lesson))))
                 .orElse(null);
+        workTakenUp = false;
         assessment.set(null);
         open.set(now);
         assessSoon();
@@ -125,6 +133,7 @@ final class LessonModel {
                 .<Scene>inBackground(
                         "Reading your work", _ -> Files.exists(file) ? SceneFiles.read(file) : opened, work -> {
                             if (document.scene() == opened) {
+                                workTakenUp = true;
                                 document.edit("Take up earlier work", _ -> work);
                             }
                         });
