@@ -64,6 +64,10 @@ public final class EditingBenchmark {
                 SAMPLES.forEach(benchmark::editSample);
             }
             benchmark.editLarge(parts);
+            System.gc();
+            benchmark.report(
+                    "heap after all that: %d MB",
+                    ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20);
         }
     }
 

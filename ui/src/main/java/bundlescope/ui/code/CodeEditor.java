@@ -188,7 +188,9 @@ public final class CodeEditor extends BorderPane {
     }
 
     private void onCaret(int caret) {
-        describeProblem();
+        if (!marks.isEmpty()) {
+            describeProblem();
+        }
         if (!ownersChange) {
             onCaretMoved.accept(caret);
         }

@@ -18,7 +18,7 @@ import org.kordamp.ikonli.feather.Feather;
 /// A long change goes in a piece for each pulse. Meanwhile the area is out of the window, so that nobody types into
 /// half a text and no line is laid out only to be replaced.
 final class TextFeeder extends StackPane {
-    private static final int CHARS_PER_PULSE = 100_000;
+    private static final int CHARS_PER_PULSE = 60_000;
 
     private final CodeArea area;
     private final Node scroller;

@@ -16,7 +16,10 @@ public final class CallIcon {
     }
 
     public void show(CallIcons.Look next) {
-        node.setIconCode(next.icon());
+        // Either change has the icon styled again, which is most of the cost of a row.
+        if (!next.icon().equals(look.icon())) {
+            node.setIconCode(next.icon());
+        }
         if (!next.styleClass().equals(look.styleClass())) {
             node.getStyleClass().set(node.getStyleClass().indexOf(look.styleClass()), next.styleClass());
         }

@@ -37,6 +37,7 @@ public final class Documents {
             Executors.newSingleThreadExecutor(Thread.ofPlatform().name("save").factory());
     private final BooleanProperty openingFirst = new SimpleBooleanProperty(true);
     private int savesUnderWay;
+    private Runnable withdrawRunQuestion = () -> {};
 
     private record Loaded(Scene scene, FileStamp stamp) {}
 
@@ -144,6 +145,7 @@ public final class Documents {
     }
 
     private void cancelOpening() {
+        withdrawRunQuestion.run();
         if (opening != null) {
             opening.cancel();
         }
@@ -160,7 +162,7 @@ public final class Documents {
                             FileStamp stamp = FileStamp.of(file);
                             try {
                                 var loaded = new Loaded(SceneFiles.read(file), stamp);
-                                return () -> confirmDiscard(() -> confirmRun(source, loaded));
+                                return () -> confirmRun(source, loaded);
                             } catch (SceneException e) {
                                 return () -> refuse(source, stamp, e);
                             }
@@ -180,7 +182,7 @@ public final class Documents {
             show(source, loaded, true);
             return;
         }
-        shell.ask(
+        withdrawRunQuestion = shell.ask(
                 "Run " + source.name() + " again?",
                 "Bundlescope stopped unexpectedly while this file was open. The scene may have caused that.",
                 Choice.dismiss("Cancel"),
@@ -188,13 +190,16 @@ public final class Documents {
                 new Choice("Open without running", () -> show(source, loaded, false)));
     }
 
+    /// The question about unsaved work comes last, as work may be restored while another question is open.
     private void show(Source.File source, Loaded loaded, boolean run) {
-        if (run) {
-            suspects.clear(source.path());
-        }
-        workspace.playback().holdNext(!run);
-        document.open(loaded.scene(), source);
-        watch.follow(source.path(), loaded.stamp());
+        confirmDiscard(() -> {
+            if (run) {
+                suspects.clear(source.path());
+            }
+            workspace.playback().holdNext(!run);
+            document.open(loaded.scene(), source);
+            watch.follow(source.path(), loaded.stamp());
+        });
     }
 
     private void save(Runnable then) {

@@ -133,10 +133,10 @@ public final class Shell {
     }
 
     /// A sheet whose content is a sentence or two.
-    public void ask(String title, String message, Choice... choices) {
+    public Runnable ask(String title, String message, Choice... choices) {
         var text = Widgets.wrapped(message, "muted");
         text.setPrefWidth(420);
-        showSheet(title, text, choices);
+        return showSheet(title, text, choices);
     }
 
     public FileDialogs files() {

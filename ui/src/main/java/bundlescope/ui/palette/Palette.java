@@ -2,6 +2,7 @@ package bundlescope.ui.palette;
 
 import atlantafx.base.controls.CustomTextField;
 import bundlescope.scene.edit.insert.Offer;
+import bundlescope.scene.json.Pointer;
 import bundlescope.ui.editing.Editing;
 import bundlescope.ui.frame.Choice;
 import bundlescope.ui.frame.Shell;
@@ -33,8 +34,8 @@ public final class Palette {
     }
 
     /// Opens the palette, and runs `afterwards` once a step has been inserted.
-    public static void open(Shell shell, Runnable afterwards) {
-        new Palette(new PaletteModel(Editing.of(shell.workspace())), afterwards).show(shell);
+    public static void open(Shell shell, Pointer place, Runnable afterwards) {
+        new Palette(new PaletteModel(Editing.of(shell.workspace()), place), afterwards).show(shell);
     }
 
     private void show(Shell shell) {
@@ -109,7 +110,7 @@ public final class Palette {
     private void insert() {
         Offer offer = list.getSelectionModel().getSelectedItem();
         if (offer != null) {
-            model.insert(offer);
+            model.insert(offer, phrase.getText());
             afterwards.run();
         }
     }

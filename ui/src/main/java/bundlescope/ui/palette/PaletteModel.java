@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 
-/// What can be inserted after the selection, and which of it a phrase finds.
+/// What can be inserted at a place, and which of it a phrase finds.
 final class PaletteModel {
     private static final int NO_MATCH = Integer.MAX_VALUE;
 
@@ -22,18 +22,21 @@ final class PaletteModel {
     private final Pointer place;
     private final List<Offer> offers;
 
-    PaletteModel(Editing editing) {
+    PaletteModel(Editing editing, Pointer place) {
         this.editing = editing;
         outline = editing.outline();
-        place = Offers.placeFor(
-                outline.scene(),
-                editing.selected().stream().max(Places.RUN_ORDER).orElse(null));
+        this.place = place;
         offers = Offers.at(outline, place);
     }
 
     /// Where the new step goes, in words.
     String title() {
-        String list = Places.inFrame(place) ? "frame" : "setup";
+        String outer = Places.inFrame(place) ? "frame" : "setup";
+        String list = outline.scene()
+                        .step(place.parent().parent())
+                        .map(block -> block instanceof Step.Repeat ? "a repeat of " : "an if of ")
+                        .orElse("")
+                + outer;
         return "Insert into "
                 + outline.passOrBundleAt(place)
                         .map(encoder -> encoder.end().flatMap(Step.Call::id).orElse(encoder.id()) + ", in " + list)
@@ -42,29 +45,32 @@ final class PaletteModel {
 
     /// The offers that match, the best first; all of them, in their order, for a blank phrase.
     List<Offer> find(String phrase) {
-        String wanted = phrase.strip().toLowerCase(Locale.ROOT);
+        String wanted = phrase.substring(phrase.lastIndexOf('.') + 1).strip().toLowerCase(Locale.ROOT);
         return offers.stream()
                 .filter(offer -> rank(offer, wanted) != NO_MATCH)
                 .sorted(Comparator.comparingInt(offer -> rank(offer, wanted)))
                 .toList();
     }
 
-    void insert(Offer offer) {
+    /// A phrase such as `stars.destroy` names the receiver too.
+    void insert(Offer offer, String phrase) {
+        String receiver =
+                phrase.substring(0, Math.max(0, phrase.lastIndexOf('.'))).strip();
         // The document may have changed while the palette was open, if its file did.
         editing.apply("Insert " + offer.name(), (now, _) -> {
             if (!now.scene().equals(outline.scene())) {
                 throw new EditDeclined("The scene changed in the meantime. Try again.");
             }
-            return offer.insert();
+            return offer.insertion().apply(receiver);
         });
     }
 
     private static int rank(Offer offer, String wanted) {
         String name = offer.name().toLowerCase(Locale.ROOT);
-        List<String> words = List.of(wanted.split("[\\s.]+"));
+        List<String> words = List.of(wanted.split("\\s+"));
         String all = (name + " " + offer.heading() + " " + offer.help()).toLowerCase(Locale.ROOT);
         int rank = Stream.of(
-                        wanted.isEmpty() || name.equals(wanted) || name.equals(wanted.replaceAll(".*\\.|\\s", "")),
+                        wanted.isEmpty() || name.equals(wanted) || name.equals(wanted.replace(" ", "")),
                         name.startsWith(wanted),
                         words.stream().allMatch(name::contains),
                         initials(offer.name()).startsWith(wanted),

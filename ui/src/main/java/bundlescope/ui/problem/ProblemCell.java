@@ -6,7 +6,10 @@ import bundlescope.ui.widgets.Badge;
 import bundlescope.ui.widgets.FoldArrow;
 import bundlescope.ui.widgets.Tone;
 import bundlescope.ui.widgets.Widgets;
+import java.util.EnumMap;
+import java.util.Map;
 import javafx.geometry.Insets;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.Tooltip;
@@ -26,6 +29,8 @@ final class ProblemCell extends ListCell<Row> {
     private final Badge more = new Badge("", Tone.NEUTRAL);
     private final Label step = Widgets.label("", "mono", "muted");
     private final HBox line;
+    private final Node follows = new FontIcon(Feather.CORNER_DOWN_RIGHT);
+    private final Map<Tone, Node> icons = new EnumMap<>(Tone.class);
     private final Tooltip tooltip = Widgets.tooltip("");
 
     ProblemCell(ProblemsModel model) {
@@ -37,6 +42,9 @@ final class ProblemCell extends ListCell<Row> {
         Widgets.showWhen(step, widthProperty().greaterThan(LEAST_WIDTH_FOR_STEP))
                 .setMinWidth(USE_PREF_SIZE);
         setPrefWidth(0);
+        // It stays while the cell is empty, or it would be styled from scratch for each row.
+        line.setVisible(false);
+        setGraphic(line);
         // The list's own selection does not change when the row that is shown already is clicked.
         setOnMouseClicked(_ -> {
             if (getItem() != null) {
@@ -57,7 +65,7 @@ final class ProblemCell extends ListCell<Row> {
     @Override
     protected void updateItem(@Nullable Row row, boolean empty) {
         super.updateItem(row, empty);
-        setGraphic(row == null ? null : line);
+        line.setVisible(row != null);
         setTooltip(row == null ? null : tooltip);
         setAccessibleText(
                 row == null ? null : row.problem().kind() + ": " + row.problem().message());
@@ -66,10 +74,8 @@ final class ProblemCell extends ListCell<Row> {
             line.setPadding(new Insets(0, 0, 0, row.head() == null ? 0 : 16));
             arrow.show(!problem.folded().isEmpty(), model.isFolded(problem));
             message.setText(problem.message().replace('\n', ' '));
-            message.setGraphic(
-                    problem.follows()
-                            ? new FontIcon(Feather.CORNER_DOWN_RIGHT)
-                            : toneOf(problem).icon());
+            Node icon = problem.follows() ? follows : icons.computeIfAbsent(toneOf(problem), Tone::icon);
+            message.setGraphic(icon);
             more.setText(
                     problem.folded().isEmpty() ? "" : "+" + problem.folded().size());
             step.setText(problem.at().at().toString());

@@ -34,6 +34,7 @@ final class CommandList extends ListView<Row> {
         setCellFactory(_ -> drag.enable(new RowCell(model)));
 
         model.visibleProperty().subscribe(this::showRows);
+        editing.workspace().document().openingsProperty().subscribe((_, _) -> scrollTo(0));
         editing.selectedProperty().subscribe(() -> showSelection(true));
         getSelectionModel().getSelectedIndices().subscribe(this::publishSelection);
         getSelectionModel().selectedItemProperty().subscribe(this::publishSelection);

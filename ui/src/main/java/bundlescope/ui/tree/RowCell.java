@@ -33,6 +33,7 @@ final class RowCell extends ListCell<Row> {
     private final Label off = Widgets.label("off", "row-off");
     private final Label mark = Widgets.label("", "row-mark");
     private final HBox line;
+    private Tone markTone = Tone.NEUTRAL;
     private final Tooltip tooltip = Widgets.tooltip("");
 
     RowCell(TreeModel model) {
@@ -52,6 +53,8 @@ final class RowCell extends ListCell<Row> {
         HBox.setHgrow(detail, Priority.ALWAYS);
         setPrefWidth(0);
 
+        line.setVisible(false);
+        setGraphic(line);
         tooltip.setOnShowing(_ -> tooltip.setText(getItem() == null ? "" : describe(getItem())));
         model.marksProperty().subscribe(() -> {
             if (getItem() != null) {
@@ -69,8 +72,9 @@ final class RowCell extends ListCell<Row> {
     @Override
     protected void updateItem(@Nullable Row row, boolean empty) {
         super.updateItem(row, empty);
+        // The list empties each cell before it fills it again, and a graphic that leaves it is styled from scratch.
+        line.setVisible(row != null && !empty);
         if (row == null || empty) {
-            setGraphic(null);
             setTooltip(null);
             setAccessibleText(null);
             return;
@@ -81,13 +85,12 @@ final class RowCell extends ListCell<Row> {
         icon.show(text.look());
         name.setText(text.name());
         head.setText(text.head());
-        detail.setText(text.detail());
+        detail.setText(text.detail() + RowText.noteOf(row));
         off.setVisible(row.step() != null && row.step().off());
         pseudoClassStateChanged(OFF, row.isOff());
         pseudoClassStateChanged(HEADING, row.step() == null && row.at().depth() <= 1);
         pseudoClassStateChanged(GROUP, row.group() != null);
         showMark(row);
-        setGraphic(line);
         setTooltip(tooltip);
     }
 
@@ -97,9 +100,12 @@ final class RowCell extends ListCell<Row> {
         found.ifPresent(problem -> {
             Tone tone = problem.tone();
             boolean cause = problem.role() == RowMark.Role.CAUSES;
-            tone.applyTo(mark);
             mark.setText(cause ? "cause" : "");
-            mark.setGraphic(tone.icon());
+            if (tone != markTone) {
+                markTone = tone;
+                tone.applyTo(mark);
+                mark.setGraphic(tone.icon());
+            }
         });
         setAccessibleText(head.getText()
                 + detail.getText()

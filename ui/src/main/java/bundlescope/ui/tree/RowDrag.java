@@ -55,6 +55,10 @@ final class RowDrag {
             if (event.getButton() == MouseButton.PRIMARY
                     && cell.getItem() != null
                     && cell.getItem().step() != null) {
+                // A finger selects a row only as it lifts.
+                if (!cell.isSelected()) {
+                    list.getSelectionModel().clearAndSelect(cell.getIndex());
+                }
                 dragging = true;
                 list.setCursor(Cursor.CLOSED_HAND);
                 follow(event);

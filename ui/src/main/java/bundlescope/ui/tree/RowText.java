@@ -47,6 +47,12 @@ record RowText(CallIcons.Look look, String name, String head, String detail) {
         return of(row, scene).line();
     }
 
+    /// The step's note, as a comment at the end of its row.
+    static String noteOf(Row row) {
+        Step step = row.step();
+        return step == null || step.note().isEmpty() ? "" : "  // " + cut(step.note());
+    }
+
     String line() {
         return name + head + detail;
     }

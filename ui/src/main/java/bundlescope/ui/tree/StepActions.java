@@ -1,5 +1,6 @@
 package bundlescope.ui.tree;
 
+import bundlescope.scene.Scene;
 import bundlescope.scene.Step;
 import bundlescope.scene.Uses;
 import bundlescope.scene.edit.Clip;
@@ -52,7 +53,10 @@ final class StepActions {
         this.shell = shell;
         this.model = model;
         editing = model.editing();
-        insert = new Action("Insert step…", () -> Palette.open(shell, focusTree))
+        insert = new Action(
+                        "Insert step…",
+                        () -> Palette.open(
+                                shell, model.placeToInsert(editing.outline().scene(), editing.selected()), focusTree))
                 .icon(Feather.PLUS)
                 .shortcut("Shortcut+K")
                 .disabledWhen(shell.startPageShowingProperty());
@@ -164,9 +168,16 @@ final class StepActions {
         String text = Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
         boolean moved = text.equals(cutText);
         cutText = "";
+        Scene scene = editing.workspace().document().scene();
+        Pointer place = model.placeToInsert(scene, editing.selected());
         editing.apply("Paste", (outline, selected) -> {
-            Pointer last = selected.stream().max(Places.RUN_ORDER).orElse(null);
-            return StepEdits.paste(outline, Clip.stepsIn(text), Offers.placeFor(outline.scene(), last), !moved);
+            // An edit that was waiting its turn may have moved the place.
+            Pointer now = outline.scene() == scene
+                    ? place
+                    : Offers.placeFor(
+                            outline.scene(),
+                            selected.stream().max(Places.RUN_ORDER).orElse(null));
+            return StepEdits.paste(outline, Clip.stepsIn(text), now, !moved);
         });
     }
 

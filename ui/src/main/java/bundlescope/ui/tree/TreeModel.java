@@ -5,6 +5,7 @@ import bundlescope.scene.Step;
 import bundlescope.scene.edit.Definition;
 import bundlescope.scene.edit.Outline;
 import bundlescope.scene.edit.Places;
+import bundlescope.scene.edit.insert.Offers;
 import bundlescope.scene.json.Pointer;
 import bundlescope.ui.editing.Editing;
 import bundlescope.ui.editing.Worker;
@@ -142,6 +143,17 @@ final class TreeModel {
         }
         Definition group = row.group();
         return Places.after(closed && group != null ? group.groupEnd().orElseThrow() : row.at());
+    }
+
+    /// Where new steps go: just below the last selected row as the tree shows it, or at the end of a selected list.
+    Pointer placeToInsert(Scene scene, List<Pointer> selected) {
+        Pointer last = selected.stream().max(Places.RUN_ORDER).orElse(null);
+        return Optional.ofNullable(last)
+                .filter(_ -> scene == scene())
+                .flatMap(rows::find)
+                .filter(row -> row.kind() == Row.Kind.STEP && row.rowsUnder() > 0)
+                .map(this::placeBelow)
+                .orElseGet(() -> Offers.placeFor(scene, last));
     }
 
     /// Where the steps from `first` to `last` go when they move one row up or down.

@@ -163,8 +163,11 @@ class FilesWindowTest extends WindowTest {
         run(() -> workspace.document().brokenTextProperty().set(new Document.BrokenText("{\"half typed", "cut off")));
         awaitPutBy("half typed");
 
-        killAndStart(new Source.Untitled());
-        choose("Restore");
+        killAndStart(new Source.File(file));
+        awaitText("Run my scène.json again?");
+        awaitText("Restore your unsaved work?");
+        run(lookup("Restore").queryButton()::fire);
+        assertThat(lookup(".modal-sheet").queryAll()).isEmpty();
 
         assertThat(get(workspace.document()::scene)).isEqualTo(titled("never saved"));
         assertThat(get(() -> workspace.document().brokenTextProperty().get().text()))

@@ -90,7 +90,10 @@ class CommandsWindowTest extends WindowTest {
         awaitSettled();
         awaitPixel(128, 128, ORANGE);
 
-        drag(row("/frame/4", 0.5), MouseButton.PRIMARY).dropTo(row("/frame/6", 0.2));
+        drag(row("/frame/4", 0.5), MouseButton.PRIMARY).moveTo(row("/frame/6", 0.2));
+        screenshots("dragging");
+        assertThat(selectedAt()).isEqualTo("/frame/4");
+        drop();
         assertThat(pass()).isEqualTo("setPipeline executeBundles draw");
         awaitText("cause");
         undoAll();
@@ -116,6 +119,15 @@ class CommandsWindowTest extends WindowTest {
         awaitSettled();
         awaitPixel(128, 128, ORANGE);
         undoAll();
+    }
+
+    @Test
+    void aNewStepGoesIntoAnOpenBlockAndAfterAFoldedOne() {
+        selectAt("/frame/4");
+        push(SHORTCUT, I).push(SHORTCUT, K).write("draw").push(ENTER);
+        assertThat(selectedAt()).startsWith("/frame/4/do/");
+        push(LEFT).push(LEFT).push(SHORTCUT, K).write("pass.draw").push(ENTER);
+        assertThat(pass()).startsWith("block").endsWith("draw");
     }
 
     @Test

@@ -96,6 +96,22 @@ class OffersTest {
     }
 
     @Test
+    void aReceiverThatIsNamedIsTheOneCalled() {
+        Edit edit = named(offers(sample("basics/triangle"), "/frame/8"), "destroy")
+                .insertion()
+                .apply("screen");
+        assertThat(edit.scene().get(edit.selection().getFirst().child("call"))).hasToString("\"screen.destroy\"");
+    }
+
+    @Test
+    void anIndirectDrawTakesTheCountsOfItsKindThatTheSceneHas() {
+        Edit edit = named(offers(Scene.EMPTY, "/setup/0"), "drawIndirect").insert();
+        List<Offer> next = offers(edit.scene(), edit.selection().getFirst().toString());
+        assertThat(named(next, "drawIndirect").insert().scene().text()).doesNotContain("counts2");
+        assertThat(named(next, "drawIndexedIndirect").insert().scene().text()).contains("counts2");
+    }
+
+    @Test
     void inABundleItsOwnCallsComeFirstAndPassOnlyCallsSayWhyNot() {
         List<Offer> offers = offers(sample("basics/triangle"), "/setup/4");
         assertThat(offers.getFirst().heading()).contains("recorder");

@@ -191,7 +191,9 @@ final class CallDefaults {
                 draft.call(mapped(draft).orElseGet(() -> Resources.buffer(draft, "MAP_READ", "")), method, "");
             default ->
                 draft.call(
-                        nearest(draft, BUFFER).orElseGet(() -> Resources.newBuffer(draft, "buffer", "UNIFORM")),
+                        draft.namedWith(method)
+                                .or(() -> nearest(draft, BUFFER))
+                                .orElseGet(() -> Resources.newBuffer(draft, "buffer", "UNIFORM")),
                         method,
                         method.equals("setLabel") ? "'label': 'label'" : "");
         }

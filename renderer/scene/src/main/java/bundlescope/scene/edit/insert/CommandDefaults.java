@@ -73,7 +73,7 @@ final class CommandDefaults {
     }
 
     private static void indirect(Draft draft, String encoder, String method, String counts) {
-        String buffer = Resources.newFilledBuffer(draft, "counts", "INDIRECT", "'u32': [" + counts + "]");
+        String buffer = Resources.indirectBuffer(draft, method, counts);
         work(draft, encoder, method, "'indirectBuffer': %s, 'indirectOffset': 0", buffer);
     }
 

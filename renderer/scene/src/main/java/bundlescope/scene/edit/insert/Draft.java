@@ -1,6 +1,7 @@
 package bundlescope.scene.edit.insert;
 
 import bundlescope.scene.Scene;
+import bundlescope.scene.catalogue.Catalogue;
 import bundlescope.scene.catalogue.ObjectType;
 import bundlescope.scene.edit.Definition;
 import bundlescope.scene.edit.Edit;
@@ -13,6 +14,7 @@ import bundlescope.scene.json.JsonObject;
 import bundlescope.scene.json.Pointer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -37,12 +39,15 @@ final class Draft {
     }
 
     private final List<Bookmark> bookmarks = new ArrayList<>();
+    private final String named;
     private Scene scene;
     private @Nullable Outline outline;
     private Pointer cursor;
     private Bookmark newest;
 
-    Draft(Outline outline, Pointer place) {
+    /// @param named the id of an object that the user has asked for, or an empty string
+    Draft(Outline outline, Pointer place, String named) {
+        this.named = named;
         this.outline = outline;
         scene = outline.scene();
         cursor = place;
@@ -68,12 +73,20 @@ final class Draft {
         cursor = place;
     }
 
-    /// The nearest object of that type at the cursor that passes the test.
+    /// The id that the user has named, if its object has the method.
+    Optional<String> namedWith(String method) {
+        return outline()
+                .typeOf(named, cursor)
+                .flatMap(type -> Catalogue.method(type, method))
+                .map(_ -> named);
+    }
+
+    /// An object of that type at the cursor that passes the test: the one that the user named, or else the nearest.
     Optional<Definition> find(ObjectType type, Predicate<Definition> suits) {
         return outline().visibleAt(cursor, Set.of(type)).stream()
                 .filter(found -> !found.id().contains("[") && Places.alwaysPrecedes(found.at(), reach(found)))
                 .filter(suits)
-                .findFirst();
+                .min(Comparator.comparing(found -> !found.id().equals(named)));
     }
 
     /// The innermost encoder of one of these types that is open at the cursor.

@@ -138,8 +138,8 @@ public final class Offers {
             String help,
             @Nullable String caution,
             Consumer<Draft> steps) {
-        offers.add(new Offer(kind, heading, name, help, caution, () -> {
-            var draft = new Draft(outline, place);
+        offers.add(new Offer(kind, heading, name, help, caution, named -> {
+            var draft = new Draft(outline, place, named);
             steps.accept(draft);
             return draft.finish();
         }));

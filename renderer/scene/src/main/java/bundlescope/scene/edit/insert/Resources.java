@@ -46,6 +46,19 @@ final class Resources {
                 .orElseGet(() -> newFilledBuffer(draft, name, usage, data));
     }
 
+    /// The nearest indirect buffer that is large enough and holds no other method's counts, or else a new one.
+    static String indirectBuffer(Draft draft, String method, String counts) {
+        int bytes = Integer.BYTES * counts.split(",", -1).length;
+        Predicate<Definition> suits = found -> found.step().json().number("size", bytes) >= bytes
+                && draft.scene()
+                        .activeCalls()
+                        .noneMatch(call -> !call.method().equals(method)
+                                && call.json().text("indirectBuffer", "").equals(found.id()));
+        return draft.find(BUFFER, allows("BufferUsage", "INDIRECT").and(suits))
+                .map(Definition::id)
+                .orElseGet(() -> newFilledBuffer(draft, "counts", "INDIRECT", "'u32': [" + counts + "]"));
+    }
+
     static String newFilledBuffer(Draft draft, String name, String usage, String data) {
         return draft.inSetup(() -> {
             String buffer = newBuffer(draft, name, usage);
