@@ -29,12 +29,35 @@
     </dependency>
   </dependencies>
 
+  <properties>
+    <excludedGroups>browser</excludedGroups>
+    <swiftshader>/usr/lib/chromium/vk_swiftshader_icd.json</swiftshader>
+  </properties>
+
   <profiles>
-    <!-- The tests that drive Chromium run only with -Dbrowser, after `npm ci`. -->
+    <!-- The tests that drive Chromium run only with -Dbrowser, after `npm ci`. In them Bundlescope draws with
+         Chromium's own driver, so that a difference between two pictures is never one between two rasterizers. -->
     <profile>
-      <id>without-browser</id>
-      <activation><property><name>!browser</name></property></activation>
-      <properties><excludedGroups>browser</excludedGroups></properties>
+      <id>browser</id>
+      <activation><property><name>browser</name></property></activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>browser</id>
+                <goals><goal>test</goal></goals>
+                <configuration>
+                  <groups>browser</groups>
+                  <excludedGroups>none()</excludedGroups>
+                  <environmentVariables><VK_DRIVER_FILES>${swiftshader}</VK_DRIVER_FILES></environmentVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

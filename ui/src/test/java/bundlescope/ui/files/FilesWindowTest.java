@@ -61,7 +61,10 @@ class FilesWindowTest extends WindowTest {
 
     private void choose(String button) {
         awaitText(button);
-        clickOn(lookup(".modal-sheet, .toast").lookup(button).<Node>query());
+        clickOn(lookup((Node node) -> node.getStyleClass().contains("modal-sheet")
+                        || node.getStyleClass().contains("toast"))
+                .lookup(button)
+                .<Node>query());
     }
 
     /// Starts again from the settings as a kill would leave them: as they are while the window is still open.

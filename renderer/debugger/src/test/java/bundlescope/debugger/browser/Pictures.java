@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 
-/// Compares pictures from two drivers.
+/// Compares Bundlescope's picture with the browser's.
 final class Pictures {
     /// The share of pixels that may differ.
     static final double MOST_DIFFERENT = 0.002;
@@ -22,24 +22,15 @@ final class Pictures {
         return new Picture(width, image.getHeight(), image.getRGB(0, 0, width, image.getHeight(), null, 0, width));
     }
 
-    /// The share of pixels whose colour is not that of the other picture there or right beside it. Drivers snap
-    /// vertices
-    /// to grids of different fineness, which moves an edge by a pixel here and there.
+    /// The share of pixels that differ.
     static double difference(Picture one, Picture other) {
         if (one.width() != other.width() || one.height() != other.height()) {
             return 1;
         }
         long different = IntStream.range(0, one.argb().length)
-                .filter(index -> !isNear(one, other, index) && !isNear(other, one, index))
+                .filter(index -> !isClose(one.argb()[index], other.argb()[index]))
                 .count();
         return (double) different / one.argb().length;
-    }
-
-    private static boolean isNear(Picture one, Picture other, int index) {
-        int width = one.width();
-        return IntStream.of(index, index - 1, index + 1, index - width, index + width)
-                .anyMatch(near ->
-                        near >= 0 && near < other.argb().length && isClose(one.argb()[index], other.argb()[near]));
     }
 
     private static boolean isClose(int one, int other) {

@@ -80,12 +80,14 @@ class MinimizerTest {
     void keepsAWarning(String name) {
         Scene scene = sample(name);
         String rule = check(scene).warnings().getFirst().rule();
+        Json unrelated = Json.parse("{\"call\": \"device.createSampler\", \"id\": \"unrelated\"}");
 
-        Scene small = minimize(scene, 0);
+        Scene small = minimize(scene.insert(Scene.SETUP.child(0), unrelated), 0);
 
         assertThat(check(small).warnings()).map(Warning::rule).contains(rule);
         assertThat(check(small).isAsExpected()).isTrue();
-        assertThat(small.allSteps().count()).isLessThan(scene.allSteps().count());
+        assertThat(small.allSteps().count())
+                .isLessThanOrEqualTo(scene.allSteps().count());
     }
 
     @Test

@@ -1,7 +1,6 @@
-package bundlescope.app.install;
+package bundlescope.ui.widgets;
 
 import bundlescope.scene.run.Picture;
-import bundlescope.ui.widgets.Logo;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
