@@ -21,6 +21,7 @@ final class RowDrag {
     private static final PseudoClass BELOW = PseudoClass.getPseudoClass("drop-below");
     private static final double EDGE = 18;
     private static final double FASTEST_SCROLL = 40;
+    private static final int NOTHING = -1;
 
     private final ListView<Row> list;
     private final TreeModel model;
@@ -30,6 +31,7 @@ final class RowDrag {
             scrollNearEdge();
         }
     };
+    private int grabbed = NOTHING;
     private boolean dragging;
     private double mouseX;
     private double mouseY;
@@ -51,21 +53,26 @@ final class RowDrag {
 
     /// Lets a drag start on the cell.
     RowCell enable(RowCell cell) {
-        cell.setOnDragDetected(event -> {
-            if (event.getButton() == MouseButton.PRIMARY
-                    && cell.getItem() != null
-                    && cell.getItem().step() != null) {
-                // A finger selects a row only as it lifts.
-                if (!cell.isSelected()) {
-                    list.getSelectionModel().clearAndSelect(cell.getIndex());
-                }
-                dragging = true;
-                list.setCursor(Cursor.CLOSED_HAND);
-                follow(event);
-                scroller.start();
-            }
-        });
+        cell.setOnMousePressed(event -> grabbed =
+                event.getButton() == MouseButton.PRIMARY && cell.getItem() != null && cell.getItem().step() != null
+                        ? cell.getIndex()
+                        : NOTHING);
+        cell.setOnDragDetected(this::start);
         return cell;
+    }
+
+    private void start(MouseEvent event) {
+        if (grabbed == NOTHING) {
+            return;
+        }
+        // A finger selects a row only as it lifts, and by now it may be over the next one.
+        if (!list.getSelectionModel().isSelected(grabbed)) {
+            list.getSelectionModel().clearAndSelect(grabbed);
+        }
+        dragging = true;
+        list.setCursor(Cursor.CLOSED_HAND);
+        follow(event);
+        scroller.start();
     }
 
     private void follow(MouseEvent event) {
@@ -114,6 +121,7 @@ final class RowDrag {
     }
 
     private void stop() {
+        grabbed = NOTHING;
         dragging = false;
         scroller.stop();
         list.setCursor(null);
