@@ -82,8 +82,8 @@ class TourScreenshots extends WindowTest {
             shell.follow("call:casters/repeat/repeat/drawIndexed");
             return workspace.selection().pointer().orElseThrow();
         });
-        run(() -> workspace.selection().select(new SelectedStep(columns, 0, List.of(19), null)));
-        awaitText("31)");
+        run(() -> workspace.selection().select(new SelectedStep(columns, 0, List.of(25), null)));
+        awaitText("37)");
         showPane("timeline");
         save("stepping");
     }

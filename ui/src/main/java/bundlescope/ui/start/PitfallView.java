@@ -22,8 +22,8 @@ import org.kordamp.ikonli.feather.Feather;
 
 /// A pitfall's two pictures, which flip the document between broken and fixed, and the steps in which they differ.
 final class PitfallView extends VBox {
-    private static final double WIDTH = 132;
-    private static final double HEIGHT = 96;
+    private static final double WIDTH = 120;
+    private static final double HEIGHT = 88;
 
     private final Shell shell;
 
