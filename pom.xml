@@ -83,13 +83,14 @@
       <dependency>
         <groupId>tools.jackson.core</groupId>
         <artifactId>jackson-databind</artifactId>
-        <version>3.3.0</version>
+        <version>3.3.1</version>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>
         <artifactId>picocli</artifactId>
         <version>4.7.7</version>
       </dependency>
+      <!-- The newest whose natives could be had for every system in the portable archive. AtlantaFX 3 needs 27. -->
       <dependency>
         <groupId>org.openjfx</groupId>
         <artifactId>javafx-controls</artifactId>
@@ -108,7 +109,7 @@
       <dependency>
         <groupId>org.controlsfx</groupId>
         <artifactId>controlsfx</artifactId>
-        <version>11.2.3</version>
+        <version>11.2.7</version>
       </dependency>
       <dependency>
         <groupId>org.kordamp.ikonli</groupId>
@@ -175,6 +176,7 @@
       <version>3.27.7</version>
       <scope>test</scope>
     </dependency>
+    <!-- Not 1.10, which writes text addressed to coding agents into the test output. -->
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
@@ -203,12 +205,15 @@
     <plugins>
       <plugin>
         <artifactId>maven-enforcer-plugin</artifactId>
-        <version>3.7.0</version>
+        <version>3.8.0</version>
         <executions>
           <execution>
             <goals><goal>enforce</goal></goals>
             <configuration>
-              <rules><requireJavaVersion><version>[25,)</version></requireJavaVersion></rules>
+              <rules>
+                <requireJavaVersion><version>[25,)</version></requireJavaVersion>
+                <requireMavenVersion><version>[3.10,)</version></requireMavenVersion>
+              </rules>
             </configuration>
           </execution>
         </executions>
@@ -219,7 +224,7 @@
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
-        <version>3.6.1</version>
+        <version>3.7.0</version>
         <configuration>
           <!-- Tests are short: the optimising compiler would take a core and never pay it back. -->
           <forkCount>2</forkCount>
@@ -239,7 +244,7 @@
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
-            <version>3.11.0</version>
+            <version>3.12.0</version>
             <configuration>
               <java>
                 <palantirJavaFormat><version>2.103.0</version></palantirJavaFormat>
@@ -260,7 +265,7 @@
                 <path>
                   <groupId>com.google.errorprone</groupId>
                   <artifactId>error_prone_core</artifactId>
-                  <version>2.53.0</version>
+                  <version>2.54.0</version>
                 </path>
                 <path>
                   <groupId>com.uber.nullaway</groupId>

@@ -91,11 +91,9 @@ fonts      fonts-dejavu-core       dejavu-sans-fonts        ttf-dejavu          
 validation vulkan-validationlayers vulkan-validation-layers vulkan-validation-layers vulkan-validationlayers
 spirv-val  spirv-tools             spirv-tools              spirv-tools              spirv-tools
 chromium   chromium                chromium                 chromium                 chromium
-node       nodejs                  nodejs                   nodejs                   nodejs-default
 zip        zip                     zip                      zip                      zip
 pngquant   pngquant                pngquant                 pngquant                 pngquant
 shellcheck shellcheck              ShellCheck               shellcheck               ShellCheck
-npm        npm                     npm                      npm                      npm-default
 '
 
 # Prints the command that installs the given needs, or fails if this system's package manager is unknown.

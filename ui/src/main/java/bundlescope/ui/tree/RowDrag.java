@@ -53,10 +53,10 @@ final class RowDrag {
 
     /// Lets a drag start on the cell.
     RowCell enable(RowCell cell) {
-        cell.setOnMousePressed(event -> grabbed =
-                event.getButton() == MouseButton.PRIMARY && cell.getItem() != null && cell.getItem().step() != null
-                        ? cell.getIndex()
-                        : NOTHING);
+        cell.setOnMousePressed(event -> {
+            boolean isStep = cell.getItem() != null && cell.getItem().step() != null;
+            grabbed = isStep && event.getButton() == MouseButton.PRIMARY ? cell.getIndex() : NOTHING;
+        });
         cell.setOnDragDetected(this::start);
         return cell;
     }

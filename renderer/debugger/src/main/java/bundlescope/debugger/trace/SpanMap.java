@@ -49,7 +49,7 @@ public final class SpanMap<T> {
                 parts.add(new Part<>(common, part.value()));
             }
         }
-        return parts;
+        return List.copyOf(parts);
     }
 
     private void splitAt(long place) {

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /// The `VkFormat` of each texture format on one device.
 ///
 /// @param depthStencil what stands for `depth24plus-stencil8`, as a device need only have one of Vulkan's two
-/// @param stencil what stands for `stencil8`, which may bring an unused depth aspect along
+/// @param stencil what stands for the stencil-only format, which may bring an unused depth aspect along
 public record Formats(int depthStencil, int stencil) {
     public static Formats of(PhysicalDevice device) {
         int usable = VK_FORMAT_FEATURE_DEPTH_STENCIL_ATTACHMENT_BIT | VK_FORMAT_FEATURE_SAMPLED_IMAGE_BIT;

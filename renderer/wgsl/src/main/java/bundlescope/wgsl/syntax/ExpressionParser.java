@@ -90,7 +90,7 @@ final class ExpressionParser {
             throw cursor.expected("',' or '>' in the template list");
         }
         cursor.next();
-        return arguments;
+        return List.copyOf(arguments);
     }
 
     ExprNode unary() {
