@@ -109,7 +109,8 @@ class GeneratedScenesTest extends CapturedFrames {
                     .isEqualTo(event);
             assertThat(StateSheet.at(frame, event)).noneMatch(row -> row.value().isBlank());
         }
-        if (picture != null) {
+        // A destroyed canvas is shown blank, while the debugger shows what was drawn into it before.
+        if (picture != null && !canvas(frame).texture().isDestroyed()) {
             frame.playTo(frame.events().size() - 1);
             assertThat(TexelReader.of(frame).read(canvas(frame)).picture(Channel.RGB))
                     .isEqualTo(picture);

@@ -88,7 +88,9 @@ final class Mistakes {
         if (node instanceof ObjectNode object && !object.has("repeat") && !object.has("if")) {
             object.forEachEntry((key, value) -> {
                 if (!List.of("call", "id", "data", "code").contains(key)) {
-                    changes.add(script.oneIn(6) ? () -> object.remove(key) : () -> object.set(key, changed(value)));
+                    // Data without its type is no mistake in a call: it makes the file unreadable.
+                    boolean removes = script.oneIn(6) && !key.equals("u32");
+                    changes.add(removes ? () -> object.remove(key) : () -> object.set(key, changed(value)));
                     collect(value, changes);
                 }
             });
