@@ -52,6 +52,15 @@ launch() {
   java_for "$1"
   [[ ! -f $2 ]] || java+=("-XX:AOTCache=$2")
   shift 2
+  # In these commands the optimising compiler would take a core and never pay it back.
+  case ${1:-} in
+    check | pixel | export | samples | schema | capture-script | doctor | completion) java+=(-XX:TieredStopAtLevel=1) ;;
+  esac
+  # Recent lavapipe maps a page for each descriptor set, and crashes at the kernel's limit of mappings, often 65,530.
+  # When addresses are handed out upwards, as its pages are, the kernel joins those mappings into one.
+  if [[ $OSTYPE == linux* ]] && setarch -L true 2>/dev/null; then
+    java=(setarch -L "${java[@]}")
+  fi
   # shellcheck disable=SC2086 # The user's options are meant to be split into words.
   exec "${java[@]}" ${BUNDLESCOPE_JAVA_OPTS:-} bundlescope.app.Main "$@"
 }

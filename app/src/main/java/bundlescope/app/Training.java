@@ -22,6 +22,9 @@ public final class Training {
         PrintWriter unseen = new PrintWriter(Writer.nullWriter());
         Main.run(unseen, unseen, "check", "--json", "--pictures", scratch.toString(), "basics");
         Main.run(unseen, unseen, "check", "errors", "pitfalls/baked-value");
+        // The cache also keeps the JIT's profiles, with which the code of a frame is optimised far sooner.
+        Main.run(unseen, unseen, "bench", "--set", "draws=40", "meshes", "animometer-offsets");
+        Main.run(unseen, unseen, "bench", "--mode", "direct", "--set", "draws=40", "meshes");
 
         System.setProperty("glass.platform", "headless");
         System.setProperty("prism.order", "sw");

@@ -1,6 +1,7 @@
 package bundlescope.ui;
 
 import bundlescope.debugger.engine.Engine;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Application;
 import javafx.application.Platform;
@@ -12,6 +13,9 @@ public final class Desktop {
     /// JavaFX warns that it is on the class path, which is as intended. A logger's level lasts only while it is held.
     private static final java.util.logging.Logger JAVAFX_LOG = java.util.logging.Logger.getLogger("javafx");
 
+    private static final List<String> DRIVER_VARIABLES =
+            List.of("VK_DRIVER_FILES", "VK_ADD_DRIVER_FILES", "VK_ICD_FILENAMES");
+
     private Desktop() {}
 
     /// Opens the window, and returns when it has been closed and the device with it.
@@ -19,17 +23,37 @@ public final class Desktop {
     /// @throws UnsupportedOperationException if there is no display
     public static void run(Environment environment) {
         JAVAFX_LOG.setLevel(java.util.logging.Level.SEVERE);
-        var started = new CompletableFuture<Boolean>();
-        Platform.startup(() -> started.complete(true));
-        started.join();
-        // The device opens while the window is built, but not before JavaFX has loaded OpenGL, as both may load Mesa.
+        // JavaFX and Vulkan may both load Mesa, so they take turns. Usually the device opens while the window is built.
+        // A driver that the user names goes first, as it may bring libraries that are newer than the system's.
+        boolean driverFirst = DRIVER_VARIABLES.stream().anyMatch(System.getenv()::containsKey);
+        if (!driverFirst) {
+            startToolkit();
+        }
         try (var engine = new Engine(environment.adapters())) {
             Runtime.getRuntime().addShutdownHook(new Thread(engine::close));
-            started.thenComposeAsync(_ -> show(environment, engine), Platform::runLater)
+            if (driverFirst) {
+                engine.device().join();
+                startToolkit();
+            }
+            showUntilClosed(environment, engine);
+        }
+    }
+
+    /// Only for a toolkit that has started: to end one that has not would wait for ever.
+    private static void showUntilClosed(Environment environment, Engine engine) {
+        try {
+            CompletableFuture.supplyAsync(() -> show(environment, engine), Platform::runLater)
+                    .thenCompose(closed -> closed)
                     .join();
         } finally {
             Platform.exit();
         }
+    }
+
+    private static void startToolkit() {
+        var started = new CompletableFuture<Boolean>();
+        Platform.startup(() -> started.complete(true));
+        started.join();
     }
 
     /// Completes when the window has been closed.

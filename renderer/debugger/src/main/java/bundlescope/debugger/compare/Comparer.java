@@ -32,6 +32,7 @@ public record Comparer(Adapter adapter, Effort effort, BooleanSupplier cancelled
     private static final List<Mode> MODES = List.of(Mode.values());
     private static final int LEAST_WARM_UP_ROUNDS = 2;
     private static final int MOST_WARM_UP_ROUNDS = 3_000;
+    private static final Duration REHEARSAL_TIME = Duration.ofSeconds(2);
     private static final double REHEARSED = 0.4;
     private static final double WARM = 0.6;
 
@@ -75,7 +76,7 @@ public record Comparer(Adapter adapter, Effort effort, BooleanSupplier cancelled
         if (effort.rehearses() && !RepeatedDraws.isCapture(rivals.bundled())) {
             for (Mode mode : MODES) {
                 listener.report(REHEARSED * mode.ordinal() / MODES.size(), "warming up");
-                new Benchmark(adapter, mode, cancelled).rehearse(rivals.in(mode));
+                new Benchmark(adapter, mode, cancelled).rehearse(rivals.in(mode), REHEARSAL_TIME);
             }
         }
         var lanes = new ArrayList<Lane>();

@@ -29,9 +29,10 @@ public record Benchmark(Adapter adapter, Mode mode, BooleanSupplier cancelled) {
     public static final int DEFAULT_FRAMES = 100;
 
     private static final Stint OPENING = new Stint(3, 100, Duration.ofMillis(200));
-    private static final Stint REHEARSAL = new Stint(0, 20_000, Duration.ofSeconds(2));
     private static final Stint WARM_UP = new Stint(3, 10_000, Duration.ofSeconds(1));
     private static final Stint MEASUREMENT = new Stint(5, DEFAULT_FRAMES, Duration.ofSeconds(10));
+    private static final Duration REHEARSAL_TIME = Duration.ofSeconds(4);
+    private static final int REHEARSED_FRAMES = 20_000;
     private static final int REHEARSED_TURNS = 8;
     private static final int REHEARSED_SIZE = 16;
 
@@ -59,7 +60,7 @@ public record Benchmark(Adapter adapter, Mode mode, BooleanSupplier cancelled) {
         }
         try (TimedRun run = new TimedRun(program, adapter, mode, cancelled)) {
             OPENING.of(run);
-            rehearse(scene);
+            rehearse(scene, REHEARSAL_TIME);
             WARM_UP.of(run);
             Stint stint = frames.isPresent() ? new Stint(frames.getAsInt(), 0, Duration.ZERO) : MEASUREMENT;
             List<TimedRun.Sample> samples = stint.of(run);
@@ -75,19 +76,19 @@ public record Benchmark(Adapter adapter, Mode mode, BooleanSupplier cancelled) {
     }
 
     /// Runs many short frames like the scene's, for the JIT's sake.
-    public void rehearse(Scene scene) {
+    public void rehearse(Scene scene, Duration atMost) {
         JsonObject canvas =
                 scene.json().object("canvas").with("width", REHEARSED_SIZE).with("height", REHEARSED_SIZE);
         Scene shortened = Scene.of(shorten(scene.json()));
-        if (!rehearsed(shortened.replace(Pointer.ROOT.child("canvas"), canvas))) {
-            rehearsed(shortened);
+        if (!rehearsed(shortened.replace(Pointer.ROOT.child("canvas"), canvas), atMost)) {
+            rehearsed(shortened, atMost);
         }
     }
 
     /// A scene that is cut down may no longer be valid; the warm-up that follows then has to do alone.
-    private boolean rehearsed(Scene scene) {
+    private boolean rehearsed(Scene scene, Duration atMost) {
         try (TimedRun run = new TimedRun(Program.compile(scene), adapter, mode, cancelled)) {
-            REHEARSAL.of(run);
+            new Stint(0, REHEARSED_FRAMES, atMost).of(run);
             return true;
         } catch (FaultyScene _) {
             return false;
