@@ -18,6 +18,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /// What only a process of its own can show: a small heap, a hung GPU, a signal, and a machine that lacks something.
 @EnabledOnOs(OS.LINUX)
@@ -139,9 +141,14 @@ class ProcessTest {
         assertThat(cli.err()).contains("nothing was drawn", "mesa-vulkan-drivers");
     }
 
-    @Test
-    void withNoDisplayItPointsToCheck() throws Exception {
+    /// A driver that is named is opened before the window, and any other after it.
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void withNoDisplayItPointsToCheck(boolean namesADriver) throws Exception {
         ProcessBuilder process = Cli.process(List.of("-Duser.home=" + folder), "triangle");
+        if (namesADriver) {
+            process.environment().put("VK_DRIVER_FILES", "missing.json");
+        }
         process.environment().keySet().removeIf(name -> name.startsWith("XDG_"));
         Cli cli = Cli.finish(process, folder);
         assertThat(cli.status()).isEqualTo(2);

@@ -5,6 +5,7 @@ import bundlescope.debugger.engine.FrameCost;
 import bundlescope.debugger.engine.Player;
 import bundlescope.debugger.engine.Progress;
 import bundlescope.debugger.engine.Shot;
+import bundlescope.debugger.engine.WarmUp;
 import bundlescope.scene.run.Run;
 import bundlescope.webgpu.backend.Adapter;
 import bundlescope.webgpu.type.Mode;
@@ -18,10 +19,14 @@ final class Projector {
     /// A shot, the costs of the other modes, and how long it all took.
     record Showing(Cue cue, Shot shot, Map<Mode, List<FrameCost>> otherCosts, long nanos) {}
 
+    private final WarmUp warmUp = new WarmUp();
     private final Player shown = new Player(true);
     private final Map<Mode, Player> timed = new EnumMap<>(Mode.class);
 
     Showing show(Adapter adapter, Cue cue, boolean allModes, Progress progress) {
+        if (cue.frame().isEmpty()) {
+            warmUp.run(adapter, cue.mode());
+        }
         long start = System.nanoTime();
         Shot shot = shown.play(adapter, cue, progress);
         var otherCosts = new EnumMap<Mode, List<FrameCost>>(Mode.class);
@@ -42,6 +47,7 @@ final class Projector {
     }
 
     void close() {
+        warmUp.close();
         shown.close();
         timed.values().forEach(Player::close);
     }
