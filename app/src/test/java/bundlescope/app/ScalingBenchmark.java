@@ -36,6 +36,8 @@ public final class ScalingBenchmark {
                 // The large one comes first and warms the code, so that neither figure is the compiler's.
                 double largeMillis = millis(large, adapter);
                 print(name, "ms", millis(small, adapter), largeMillis);
+                // What the last run left is freed during the next, which would then seem to hold less.
+                mebibytes(small, adapter);
                 print(name, "MiB", mebibytes(small, adapter), mebibytes(large, adapter));
             }
         }

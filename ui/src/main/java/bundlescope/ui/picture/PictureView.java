@@ -26,9 +26,9 @@ import javafx.scene.layout.Region;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
-/// Shows a picture sharply, at the screen's own resolution. The wheel zooms, a drag pans, a click selects a pixel, and
-/// a
-/// double click fits it again. With the focus, the arrow keys move the selected pixel, and `+`, `-`, `0` and `1` zoom.
+/// Shows a picture sharply, at the screen's own resolution. The wheel zooms, a drag pans, a click selects a pixel,
+/// and a double click fits it again. With the focus, the arrow keys move the selected pixel, and `+`, `-`, `0` and
+/// `1` zoom.
 ///
 /// All geometry here is in the screen's pixels; only what is handed to JavaFX is divided by the window's render scale.
 public final class PictureView extends Region {

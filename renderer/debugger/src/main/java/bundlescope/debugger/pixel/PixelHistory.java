@@ -27,13 +27,11 @@ import org.jspecify.annotations.Nullable;
 
 /// Each draw of a frame that covers one pixel of an attachment, in order.
 ///
-/// A query for each of 10,000 draws is slow, so runs of draws are asked first, and only those that cover the pixel
-/// are
-/// split. The draws that are found are then carried out one by one on that pixel alone.
+/// A query for each of 10,000 draws is slow, so runs of draws are asked first, and only those that cover the
+/// pixel are split. The draws that are found are then carried out one by one on that pixel alone.
 ///
-/// @param sources where the pixel's colour may have come from: the images drawn in this frame that the last drawn
-/// draw
-/// sampled, or that were copied over it
+/// @param sources where the pixel's colour may have come from: the images drawn in this frame that the last
+///     drawn draw sampled, or that were copied over it
 public record PixelHistory(int frame, Surface surface, int x, int y, List<Entry> entries, List<Source> sources) {
     private static final int RUN_LENGTH = 64;
 
@@ -68,9 +66,8 @@ public record PixelHistory(int frame, Surface surface, int x, int y, List<Entry>
         return new PixelHistory(frame.number(), surface, x, y, entries, Sources.of(frame, surface, x, y, entries));
     }
 
-    /// The passes that draw to an image, by their first events, each with the image that it leaves the pixel in. For
-    /// a
-    /// resolve target these include the earlier passes whose samples a resolving pass loads.
+    /// The passes that draw to an image, by their first events, each with the image that it leaves the pixel in.
+    /// For a resolve target these include the earlier passes whose samples a resolving pass loads.
     private static SortedMap<Integer, Surface> passesBehind(CapturedFrame frame, Surface surface) {
         SortedMap<Integer, Surface> passes = new TreeMap<>();
         Set<Surface> loadedSamples = new HashSet<>();
@@ -106,9 +103,13 @@ public record PixelHistory(int frame, Surface surface, int x, int y, List<Entry>
                     .filter(index -> events.get(index) instanceof Event.InPass step && step.isDraw())
                     .boxed()
                     .toList();
-            frame.playTo(begin.begin());
+            // From before a pass the frame can play on, but from inside one it has to start again.
+            frame.playTo(begin.begin() - 1);
             List<Integer> hits =
                     covering(begin, draws.size() > RUN_LENGTH ? covering(begin, draws, RUN_LENGTH) : draws, 1);
+            if (!hits.isEmpty()) {
+                frame.playTo(begin.begin());
+            }
             List<Entry> entries = new ArrayList<>();
             var state = new PassState(begin.pass(), frame.device().limits());
             int next = begin.begin();

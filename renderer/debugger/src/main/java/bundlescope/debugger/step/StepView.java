@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /// An attachment as it is after one event of a frame.
 ///
-/// @param surfaces the attachments to choose from, with their names: those of the event's pass, or of the last pass
-/// before it
+/// @param surfaces the attachments to choose from, with their names: those of the event's pass, or of the last
+///     pass before it
 /// @param image null if no pass has begun yet
 public record StepView(
         int event, Map<Surface, String> surfaces, @Nullable Image image) {

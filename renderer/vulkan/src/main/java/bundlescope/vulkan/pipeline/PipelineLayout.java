@@ -15,9 +15,8 @@ import org.lwjgl.vulkan.VkPushConstantRange;
 
 /// What Vulkan knows of a pipeline layout.
 ///
-/// All layouts of a bind point have the same push constant range. Otherwise Vulkan would drop the bound groups and
-/// immediates
-/// between two pipelines that differ in their immediate size, and WebGPU keeps them.
+/// All layouts of a bind point have the same push constant range. Otherwise Vulkan would drop the bound groups
+/// and immediates between two pipelines that differ in their immediate size, and WebGPU keeps them.
 public record PipelineLayout(int bindPoint, List<SetLayout> sets) implements Recipe {
     /// The most that every Vulkan device has.
     public static final int IMMEDIATE_BYTES = 128;
