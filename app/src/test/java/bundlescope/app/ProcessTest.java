@@ -141,12 +141,11 @@ class ProcessTest {
         assertThat(cli.err()).contains("nothing was drawn", "mesa-vulkan-drivers");
     }
 
-    /// A driver that is named is opened before the window, and any other after it.
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
-    void withNoDisplayItPointsToCheck(boolean namesADriver) throws Exception {
+    void withNoDisplayItPointsToCheck(boolean lacksADriver) throws Exception {
         ProcessBuilder process = Cli.process(List.of("-Duser.home=" + folder), "triangle");
-        if (namesADriver) {
+        if (lacksADriver) {
             process.environment().put("VK_DRIVER_FILES", "missing.json");
         }
         process.environment().keySet().removeIf(name -> name.startsWith("XDG_"));

@@ -1,7 +1,6 @@
 package bundlescope.ui;
 
 import bundlescope.debugger.engine.Engine;
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Application;
 import javafx.application.Platform;
@@ -13,9 +12,6 @@ public final class Desktop {
     /// JavaFX warns that it is on the class path, which is as intended. A logger's level lasts only while it is held.
     private static final java.util.logging.Logger JAVAFX_LOG = java.util.logging.Logger.getLogger("javafx");
 
-    private static final List<String> DRIVER_VARIABLES =
-            List.of("VK_DRIVER_FILES", "VK_ADD_DRIVER_FILES", "VK_ICD_FILENAMES");
-
     private Desktop() {}
 
     /// Opens the window, and returns when it has been closed and the device with it.
@@ -23,18 +19,12 @@ public final class Desktop {
     /// @throws UnsupportedOperationException if there is no display
     public static void run(Environment environment) {
         JAVAFX_LOG.setLevel(java.util.logging.Level.SEVERE);
-        // JavaFX and Vulkan may both load Mesa, so they take turns. Usually the device opens while the window is built.
-        // A driver that the user names goes first, as it may bring libraries that are newer than the system's.
-        boolean driverFirst = DRIVER_VARIABLES.stream().anyMatch(System.getenv()::containsKey);
-        if (!driverFirst) {
-            startToolkit();
-        }
         try (var engine = new Engine(environment.adapters())) {
             Runtime.getRuntime().addShutdownHook(new Thread(engine::close));
-            if (driverFirst) {
-                engine.device().join();
-                startToolkit();
-            }
+            // Loading Vulkan's libraries and JavaFX's at once can deadlock in the dynamic linker. Vulkan goes first, as
+            // a driver may bring libraries that are newer than the system's.
+            engine.device().join();
+            startToolkit();
             showUntilClosed(environment, engine);
         }
     }
@@ -42,8 +32,8 @@ public final class Desktop {
     /// Only for a toolkit that has started: to end one that has not would wait for ever.
     private static void showUntilClosed(Environment environment, Engine engine) {
         try {
-            CompletableFuture.supplyAsync(() -> show(environment, engine), Platform::runLater)
-                    .thenCompose(closed -> closed)
+            CompletableFuture.completedFuture(engine)
+                    .thenComposeAsync(opened -> show(environment, opened), Platform::runLater)
                     .join();
         } finally {
             Platform.exit();
