@@ -30,6 +30,9 @@ class LongRunTest {
     /// Past the first collection that the back end starts by itself, so that its tables have their full size.
     private static final int WARM = 10_000;
 
+    /// A command pool is kept for each submit that has been in flight at once, which the scheduler decides.
+    private static final int MOST_IN_FLIGHT = 256;
+
     @Test
     void aSceneThatMakesABufferAGroupAndABundleEachFrameStaysFlatUnderCheck() throws NoDeviceException {
         List<HeldMemory> memory = new ArrayList<>();
@@ -57,7 +60,9 @@ class LongRunTest {
         objects.getLast()
                 .forEach((kind, count) -> assertThat(count)
                         .as(kind.name())
-                        .isLessThanOrEqualTo(objects.getFirst().get(kind) * 2 + 16));
+                        .isLessThanOrEqualTo(objects.getFirst().get(kind) * 2
+                                + (kind == Census.Kind.COMMAND_POOL ? MOST_IN_FLIGHT : 0)
+                                + 16));
     }
 
     /// `live-uniform` on a tiny canvas, with all that follows its pipeline moved from setup to the frame.
