@@ -77,7 +77,7 @@ class TourScreenshots extends WindowTest {
         openSample("showpieces/temple-shadows");
         showPane("state");
         clickOn("Step through");
-        awaitText("frozen");
+        awaitText("after command");
         Pointer columns = get(() -> {
             shell.follow("call:casters/repeat/repeat/drawIndexed");
             return workspace.selection().pointer().orElseThrow();
