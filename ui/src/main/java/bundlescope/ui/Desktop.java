@@ -24,26 +24,20 @@ public final class Desktop {
             // Loading Vulkan's libraries and JavaFX's at once can deadlock in the dynamic linker. Vulkan goes first, as
             // a driver may bring libraries that are newer than the system's.
             engine.device().join();
-            startToolkit();
             showUntilClosed(environment, engine);
         }
     }
 
-    /// Only for a toolkit that has started: to end one that has not would wait for ever.
     private static void showUntilClosed(Environment environment, Engine engine) {
+        var started = new CompletableFuture<Boolean>();
+        // Outside the try: to end a toolkit that has not started would wait for ever.
+        Platform.startup(() -> started.complete(true));
         try {
-            CompletableFuture.completedFuture(engine)
-                    .thenComposeAsync(opened -> show(environment, opened), Platform::runLater)
+            started.thenComposeAsync(_ -> show(environment, engine), Platform::runLater)
                     .join();
         } finally {
             Platform.exit();
         }
-    }
-
-    private static void startToolkit() {
-        var started = new CompletableFuture<Boolean>();
-        Platform.startup(() -> started.complete(true));
-        started.join();
     }
 
     /// Completes when the window has been closed.

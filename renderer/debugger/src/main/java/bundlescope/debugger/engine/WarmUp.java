@@ -1,16 +1,12 @@
 package bundlescope.debugger.engine;
 
+import bundlescope.debugger.script.Scripts;
 import bundlescope.scene.Scene;
 import bundlescope.scene.SceneException;
 import bundlescope.scene.compile.Program;
 import bundlescope.scene.run.Run;
 import bundlescope.webgpu.backend.Adapter;
 import bundlescope.webgpu.type.Mode;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /// Runs a few frames of a tiny scene, on a device of its own, just before a frame that is played and timed.
@@ -48,11 +44,7 @@ public final class WarmUp implements AutoCloseable {
     }
 
     static Scene scene() {
-        try (InputStream in = Objects.requireNonNull(WarmUp.class.getResourceAsStream("warm-up.json"))) {
-            return Scene.parse(new String(in.readAllBytes(), StandardCharsets.UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Scene.parse(Scripts.read("engine/warm-up.json"));
     }
 
     @Override
