@@ -18,9 +18,7 @@ import java.util.Set;
 
 /// The Jazzer target for the whole compiler: any text gets an error with a place, or SPIR-V that `spirv-val` accepts.
 public final class ShaderFuzzer {
-    /// `spirv-val` is a process, and far slower than the compiler, so it sees one in so many of the new modules.
-    private static final int VALIDATE_ONE_IN = Integer.getInteger("validateOneIn", 8);
-
+    /// `spirv-val` is a process, and far slower than the compiler, so it sees each module once.
     private static final Set<Integer> VALIDATED = new HashSet<>();
 
     private ShaderFuzzer() {}
@@ -42,7 +40,7 @@ public final class ShaderFuzzer {
             for (EntryPoint entryPoint : shader.entryPoints()) {
                 hash = 31 * hash + Arrays.hashCode(Spirv.write(shader.specialize(entryPoint, Map.of()), Modules.PLAIN));
             }
-            if (hash != 0 && Math.floorMod(hash >> Short.SIZE, VALIDATE_ONE_IN) == 0 && VALIDATED.add(hash)) {
+            if (hash != 0 && VALIDATED.add(hash)) {
                 Modules.assertValid(source);
             }
         } catch (SpecializationException | ShaderLimitException refusal) {
