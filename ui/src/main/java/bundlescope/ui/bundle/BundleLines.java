@@ -10,6 +10,7 @@ import bundlescope.debugger.trace.Trace;
 import bundlescope.debugger.trace.TracedBundle;
 import bundlescope.debugger.trace.Use;
 import bundlescope.scene.run.Invocation;
+import bundlescope.ui.editing.CallText;
 import bundlescope.ui.trace.SelectedBundle;
 import bundlescope.ui.trace.StepLinks;
 import bundlescope.ui.trace.Traced;
@@ -137,7 +138,7 @@ final class BundleLines {
                 of.bundle().calls().getLast().errors().stream().anyMatch(error -> error.cause() == call.origin());
         return new Line(
                 number(place, of),
-                call.step().method(),
+                call.step().method() + CallText.arguments(call.step(), call.arguments()),
                 isCause ? "cause" : "",
                 Tone.DANGER,
                 where(of.trace(), call.origin()),

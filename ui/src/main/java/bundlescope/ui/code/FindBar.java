@@ -31,7 +31,7 @@ final class FindBar extends HBox {
         managedProperty().bind(visibleProperty());
         setVisible(false);
 
-        phrase.getStyleClass().addAll("find-phrase", Styles.SMALL);
+        phrase.getStyleClass().add("find-phrase");
         phrase.setLeft(new FontIcon(Feather.SEARCH));
         phrase.setPromptText("Find");
         phrase.setAccessibleText("Find in the text");

@@ -7,10 +7,13 @@ import bundlescope.ui.frame.Action;
 import bundlescope.ui.frame.DockedPane;
 import bundlescope.ui.frame.Shell;
 import bundlescope.ui.widgets.EmptyState;
+import bundlescope.ui.widgets.Tone;
 import bundlescope.ui.widgets.Widgets;
 import bundlescope.ui.workspace.Mark;
 import bundlescope.ui.workspace.Workspace;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.TraversalDirection;
@@ -177,12 +180,20 @@ public final class FormPane extends StackPane {
     private void showProblems() {
         FormModel form = model;
         problems.getChildren()
-                .setAll(workspace.marks().list().stream()
-                        .filter(mark -> form != null && (concerns(mark.at(), form) || concerns(mark.cause(), form)))
-                        .limit(MOST_PROBLEMS)
-                        .map(FormPane::problem)
-                        .toList());
+                .setAll(
+                        form == null
+                                ? List.of()
+                                : marksOf(form).map(FormPane::problem).toList());
         problems.setVisible(!problems.getChildren().isEmpty());
+    }
+
+    /// The errors that follow elsewhere from a step's own error are left out, as they would only repeat it.
+    private Stream<Mark> marksOf(FormModel form) {
+        List<Mark> marks = workspace.marks().list();
+        boolean fails = marks.stream().anyMatch(mark -> mark.tone() == Tone.DANGER && concerns(mark.at(), form));
+        return marks.stream()
+                .filter(mark -> concerns(mark.at(), form) || (!fails && concerns(mark.cause(), form)))
+                .limit(MOST_PROBLEMS);
     }
 
     private static boolean concerns(Pointer at, FormModel form) {

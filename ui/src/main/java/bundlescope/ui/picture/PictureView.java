@@ -32,7 +32,9 @@ import org.jspecify.annotations.Nullable;
 ///
 /// All geometry here is in the screen's pixels; only what is handed to JavaFX is divided by the window's render scale.
 public final class PictureView extends Region {
-    private static final double MARGIN = 10;
+    /// The room around a picture that is fitted.
+    public static final double MARGIN = 10;
+
     private static final double[] ZOOMS = {1 / 16.0, 0.125, 0.25, 0.5, 1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64};
     private static final double LEAST_MARKER = 9;
     /// A touchpad sends many small scrolls; this much of them is one step of zoom.

@@ -10,15 +10,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /// A sample that goes wrong without an error, and the same sample mended.
 record Pitfall(SampleScene broken, SampleScene fixed) {
     private static final String FIXED = "-fixed";
 
-    /// A step that only one of the two has.
-    ///
-    /// @param at its place in that one
-    record Change(boolean added, Pointer at, String text) {}
+    /// A step that only one of the two has, or that each has in another place.
+    record Change(
+            String text,
+            @Nullable Pointer inBroken,
+            @Nullable Pointer inFixed) {}
 
     /// The pitfall that a sample is one half of.
     static Optional<Pitfall> of(Workspace workspace, String sample) {
@@ -28,25 +30,34 @@ record Pitfall(SampleScene broken, SampleScene fixed) {
                 .flatMap(broken -> workspace.sample(stem + FIXED).map(fixed -> new Pitfall(broken, fixed)));
     }
 
-    /// What the fix takes away and adds, in the order of the steps.
+    /// What the fix takes away, adds and moves, in the order of the steps.
     List<Change> changes() {
-        List<Change> before = steps(broken, false);
-        List<Change> after = steps(fixed, true);
         var changes = new ArrayList<Change>();
-        for (var delta : DiffUtils.diff(before, after, (a, b) -> a.text().equals(b.text()))
+        for (var delta : DiffUtils.diff(
+                        steps(broken), steps(fixed), (a, b) -> describe(a).equals(describe(b)))
                 .getDeltas()) {
-            changes.addAll(delta.getSource().getLines());
-            changes.addAll(delta.getTarget().getLines());
+            delta.getSource().getLines().forEach(step -> add(new Change(describe(step), step.at(), null), changes));
+            delta.getTarget().getLines().forEach(step -> add(new Change(describe(step), null, step.at()), changes));
         }
         return changes;
     }
 
-    private static List<Change> steps(SampleScene sample, boolean added) {
-        return sample.loader()
-                .get()
-                .allSteps()
-                .map(step -> new Change(added, step.at(), describe(step)))
-                .toList();
+    /// A step that goes in one place and comes in another has moved.
+    private static void add(Change change, List<Change> changes) {
+        for (int index = 0; index < changes.size(); index++) {
+            Change earlier = changes.get(index);
+            Change gone = change.inFixed() == null ? change : earlier;
+            Change come = change.inFixed() == null ? earlier : change;
+            if (gone.inFixed() == null && come.inBroken() == null && gone.text().equals(come.text())) {
+                changes.set(index, new Change(change.text(), gone.inBroken(), come.inFixed()));
+                return;
+            }
+        }
+        changes.add(change);
+    }
+
+    private static List<Step> steps(SampleScene sample) {
+        return sample.loader().get().allSteps().toList();
     }
 
     private static String describe(Step step) {

@@ -1,5 +1,6 @@
 package bundlescope.ui.start;
 
+import bundlescope.scene.json.Pointer;
 import bundlescope.ui.files.Documents;
 import bundlescope.ui.frame.Shell;
 import bundlescope.ui.picture.Thumbnail;
@@ -18,12 +19,18 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /// A pitfall's two pictures, which flip the document between broken and fixed, and the steps in which they differ.
 final class PitfallView extends VBox {
     private static final double WIDTH = 120;
     private static final double HEIGHT = 88;
+    private static final Look ADDED = new Look("+", "Added", Tone.SUCCESS);
+    private static final Look REMOVED = new Look("−", "Removed", Tone.DANGER);
+    private static final Look MOVED = new Look("moved", "Moved", Tone.ACCENT);
+
+    private record Look(String sign, String word, Tone tone) {}
 
     private final Shell shell;
 
@@ -37,7 +44,7 @@ final class PitfallView extends VBox {
                 side("Fixed", Tone.SUCCESS, pitfall.fixed(), showsFixed));
         getChildren().addAll(sides, new SectionHeader("What the fix changes"));
         for (Pitfall.Change change : pitfall.changes()) {
-            getChildren().add(row(change, change.added() == showsFixed));
+            getChildren().add(row(change, showsFixed ? change.inFixed() : change.inBroken()));
         }
     }
 
@@ -57,20 +64,23 @@ final class PitfallView extends VBox {
         return button;
     }
 
-    private Node row(Pitfall.Change change, boolean inThisScene) {
+    /// @param at the step's place in the scene that is open, if it has one
+    private Node row(Pitfall.Change change, @Nullable Pointer at) {
+        Look look = change.inBroken() == null ? ADDED : change.inFixed() == null ? REMOVED : MOVED;
         var text = Widgets.wrapped(change.text(), "mono");
-        var sign = Widgets.label(change.added() ? "+" : "−", "mono", "sign");
+        var sign = Widgets.label(look.sign(), "mono", "sign");
+        sign.setMinWidth(USE_PREF_SIZE);
         var row = Widgets.styled(new HBox(sign, text), "change");
-        (change.added() ? Tone.SUCCESS : Tone.DANGER).applyTo(row);
-        if (inThisScene) {
+        look.tone().applyTo(row);
+        if (at != null) {
             row.setCursor(Cursor.HAND);
-            row.setOnMouseClicked(_ -> shell.workspace().selection().select(change.at()));
+            row.setOnMouseClicked(_ -> shell.workspace().selection().select(at));
             row.setFocusTraversable(true);
             row.setAccessibleRole(AccessibleRole.BUTTON);
-            row.setAccessibleText((change.added() ? "Added: " : "Removed: ") + change.text());
+            row.setAccessibleText(look.word() + ": " + change.text());
             row.setOnKeyPressed(key -> {
                 if (key.getCode() == KeyCode.ENTER) {
-                    shell.workspace().selection().select(change.at());
+                    shell.workspace().selection().select(at);
                 }
             });
         }

@@ -1,5 +1,6 @@
 package bundlescope.ui.text;
 
+import bundlescope.scene.run.Picture;
 import bundlescope.ui.frame.DockedPane;
 import bundlescope.ui.frame.Shell;
 import bundlescope.ui.picture.PictureModel;
@@ -10,10 +11,12 @@ import bundlescope.ui.widgets.Widgets;
 import javafx.beans.property.BooleanProperty;
 import javafx.geometry.Pos;
 import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
 
 /// A small live picture in the corner of a text editor, whose tab covers the large one.
 final class Preview extends StackPane {
     private static final double SIZE = 128;
+    private static final double LEAST_TALLNESS = 0.4;
 
     /// @param paneId the pane that it is in; it draws only while that shows
     Preview(Shell shell, String paneId, BooleanProperty wanted) {
@@ -31,9 +34,16 @@ final class Preview extends StackPane {
         StackPane.setAlignment(old, Pos.TOP_CENTER);
         getChildren().addAll(view, old);
         getStyleClass().add("preview");
-        setPrefSize(SIZE, SIZE);
+        view.pictureProperty().subscribe(this::hug);
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         setMouseTransparent(true);
         visibleProperty().bind(wanted.and(model.shownProperty().isNotNull()));
+    }
+
+    /// Takes the picture's shape, so as to cover no more text than it must.
+    private void hug(@Nullable Picture picture) {
+        double tallness = picture == null ? 1 : (double) picture.height() / picture.width();
+        double margins = 2 * PictureView.MARGIN;
+        setPrefSize(SIZE, margins + (SIZE - margins) * Math.clamp(tallness, LEAST_TALLNESS, 1));
     }
 }

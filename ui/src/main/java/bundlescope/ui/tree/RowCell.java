@@ -56,6 +56,7 @@ final class RowCell extends ListCell<Row> {
         line.setVisible(false);
         setGraphic(line);
         tooltip.setOnShowing(_ -> tooltip.setText(getItem() == null ? "" : describe(getItem())));
+        detail.textTruncatedProperty().subscribe(this::offerTooltip);
         model.marksProperty().subscribe(() -> {
             if (getItem() != null) {
                 showMark(getItem());
@@ -91,7 +92,6 @@ final class RowCell extends ListCell<Row> {
         pseudoClassStateChanged(HEADING, row.step() == null && row.at().depth() <= 1);
         pseudoClassStateChanged(GROUP, row.group() != null);
         showMark(row);
-        setTooltip(tooltip);
     }
 
     private void showMark(Row row) {
@@ -107,10 +107,16 @@ final class RowCell extends ListCell<Row> {
                 mark.setGraphic(tone.icon());
             }
         });
+        offerTooltip();
         setAccessibleText(head.getText()
                 + detail.getText()
                 + (row.isOff() ? ", off" : "")
                 + found.map(problem -> ". " + problem.describe()).orElse(""));
+    }
+
+    /// A tooltip covers the next row, so it is there only when it says more than this one.
+    private void offerTooltip() {
+        setTooltip(line.isVisible() && (detail.isTextTruncated() || mark.isVisible()) ? tooltip : null);
     }
 
     private String describe(Row row) {

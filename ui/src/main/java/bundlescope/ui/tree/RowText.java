@@ -1,30 +1,22 @@
 package bundlescope.ui.tree;
 
+import static bundlescope.ui.editing.CallText.brief;
+import static bundlescope.ui.editing.CallText.cut;
+
+import bundlescope.debugger.text.Words;
 import bundlescope.scene.Scene;
 import bundlescope.scene.Step;
-import bundlescope.scene.catalogue.Field;
 import bundlescope.scene.catalogue.ObjectType;
-import bundlescope.scene.catalogue.Overload;
 import bundlescope.scene.edit.Definition;
-import bundlescope.scene.json.Json;
-import bundlescope.scene.json.JsonArray;
-import bundlescope.scene.json.JsonBytes;
-import bundlescope.scene.json.JsonObject;
-import bundlescope.scene.json.JsonString;
 import bundlescope.ui.editing.CallIcons;
+import bundlescope.ui.editing.CallText;
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
-import java.util.StringJoiner;
-import java.util.stream.Collectors;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 
 /// What a row says: `name`, `head` and `detail` in a line, such as `clock = `, `createBuffer` and `(size: 4)`.
 /// A call's receiver is left out where it is `device` or the pass or bundle that the row is under.
 record RowText(CallIcons.Look look, String name, String head, String detail) {
-    private static final int MOST_CHARS = 160;
-    private static final int MOST_ITEMS = 6;
 
     static RowText of(Row row, Scene scene) {
         Definition group = row.group();
@@ -69,7 +61,7 @@ record RowText(CallIcons.Look look, String name, String head, String detail) {
                 var device = scene.device();
                 int needs = device.requiredFeatures().size()
                         + device.requiredLimits().size();
-                yield heading(Feather.CPU, "device", needs == 0 ? "default limits" : counted(needs, "requirement"));
+                yield heading(Feather.CPU, "device", needs == 0 ? "default limits" : Words.count(needs, "requirement"));
             }
             case "params" -> {
                 List<String> names = scene.json().object("params").keys();
@@ -96,7 +88,7 @@ record RowText(CallIcons.Look look, String name, String head, String detail) {
                 CallIcons.of(group.step().method()),
                 kind,
                 kind.contains(name + " ") ? "" : cut(name),
-                "  " + counted(row.rowsUnder() - 1, "step"));
+                "  " + Words.count(row.rowsUnder() - 1, "step"));
     }
 
     private static RowText ofCall(Step.Call call, boolean implied) {
@@ -104,10 +96,7 @@ record RowText(CallIcons.Look look, String name, String head, String detail) {
                 CallIcons.of(call.method()),
                 call.id().map(id -> cut(id) + " = ").orElse(""),
                 cut((implied ? "" : call.receiver() + ".") + call.method()),
-                "("
-                        + cut(call.overload()
-                                .map(overload -> arguments(call, overload))
-                                .orElse("")) + ")");
+                CallText.arguments(call, call.json()));
     }
 
     private static boolean isImplied(String receiver, Row row) {
@@ -118,48 +107,5 @@ record RowText(CallIcons.Look look, String name, String head, String detail) {
             }
         }
         return receiver.equals("device");
-    }
-
-    /// Arguments go by position, as in JavaScript, until one is skipped; the members of a descriptor go by name.
-    private static String arguments(Step.Call call, Overload overload) {
-        var text = new StringJoiner(", ");
-        boolean named = overload.descriptor() != null;
-        for (Field field : overload.fields()) {
-            Json value = call.json().get(field.name());
-            if (value == null) {
-                named = true;
-            } else if (field.name().equals("code")) {
-                text.add(counted(value instanceof JsonArray lines ? lines.size() : 1, "line"));
-            } else {
-                text.add((named ? field.name() + ": " : "") + brief(value));
-            }
-        }
-        return text.toString();
-    }
-
-    private static String brief(Json value) {
-        return switch (value) {
-            case JsonString(String text) -> cut(text);
-            case JsonBytes bytes -> counted(bytes.size(), "byte");
-            case JsonArray list ->
-                list.items().stream()
-                        .limit(MOST_ITEMS)
-                        .map(RowText::brief)
-                        .collect(Collectors.joining(", ", "[", list.size() > MOST_ITEMS ? ", …]" : "]"));
-            case JsonObject object ->
-                object.keys().stream()
-                        .limit(MOST_ITEMS)
-                        .map(key -> key + ": " + brief(Objects.requireNonNull(object.get(key))))
-                        .collect(Collectors.joining(", ", "{", "}"));
-            default -> value.toString();
-        };
-    }
-
-    private static String cut(String text) {
-        return (text.length() > MOST_CHARS ? text.substring(0, MOST_CHARS) + "…" : text).replace('\n', ' ');
-    }
-
-    private static String counted(int count, String noun) {
-        return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
     }
 }

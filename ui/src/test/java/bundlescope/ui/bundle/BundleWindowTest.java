@@ -117,6 +117,8 @@ class BundleWindowTest extends WindowTest {
         showPane("bundle");
         clickView("Commands");
         await("the cause", () -> showsText(lookup("#bundle-commands").query(), "cause"));
+        assertThat(get(() -> showsText(lookup("#bundle-commands").query(), "draw(")))
+                .isTrue();
     }
 
     private void clickView(String title) {

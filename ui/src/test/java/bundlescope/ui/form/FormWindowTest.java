@@ -8,6 +8,8 @@ import bundlescope.scene.edit.Edit;
 import bundlescope.scene.edit.Outline;
 import bundlescope.scene.edit.insert.Offer;
 import bundlescope.scene.edit.insert.Offers;
+import bundlescope.scene.json.Json;
+import bundlescope.scene.json.Pointer;
 import bundlescope.ui.WindowTest;
 import bundlescope.ui.workspace.Source;
 import bundlescope.webgpu.backend.Adapter;
@@ -40,6 +42,17 @@ class FormWindowTest extends WindowTest {
     private void enter(String id, String text) {
         focus(id, Node.class);
         push(SHORTCUT, A).write(text);
+    }
+
+    @Test
+    void aStepsOwnErrorIsNotRepeatedByThoseThatFollowFromIt() {
+        openSample("basics/triangle");
+        open(sceneNow().replace(Pointer.parse("/setup/0/code"), Json.of("nonsense")));
+        selectAt("/setup/0");
+
+        awaitText("expected a declaration");
+
+        assertThat(lookup(".form-problem").queryAll()).hasSize(1);
     }
 
     @Test

@@ -37,6 +37,17 @@ class StartPageWindowTest extends WindowTest {
     }
 
     @Test
+    void aStepThatTheFixMovesIsListedOnce() {
+        Pitfall pitfall = Pitfall.of(workspace, "pitfalls/opaque-after-blended").orElseThrow();
+
+        assertThat(pitfall.changes()).singleElement().satisfies(change -> {
+            assertThat(change.text()).startsWith("pass.executeBundles");
+            assertThat(change.inBroken()).isNotNull();
+            assertThat(change.inFixed()).isNotNull().isNotEqualTo(change.inBroken());
+        });
+    }
+
+    @Test
     void notesLoadNothingAndALinkIsShownBeforeItIsOpened() {
         open(
                 new Scene(
