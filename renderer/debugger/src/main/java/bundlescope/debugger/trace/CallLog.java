@@ -3,7 +3,6 @@ package bundlescope.debugger.trace;
 import static java.util.Objects.requireNonNull;
 
 import bundlescope.scene.Id;
-import bundlescope.scene.Step;
 import bundlescope.scene.expression.Expression;
 import bundlescope.scene.run.FrameReport;
 import bundlescope.scene.run.Invocation;
@@ -16,6 +15,7 @@ import bundlescope.webgpu.encoder.GpuRenderPassEncoder;
 import bundlescope.webgpu.resource.GpuBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +30,7 @@ final class CallLog implements StepObserver {
     private final Map<GpuRenderBundle, TracedBundle> traced = new IdentityHashMap<>();
     private final Map<GpuRenderBundleEncoder, List<Invocation>> recordings = new IdentityHashMap<>();
     private final Map<GpuObject, Invocation> makers = new IdentityHashMap<>();
-    private final Map<Step.Call, Optional<Id>> ids = new IdentityHashMap<>();
+    private final Map<String, Optional<Id>> ids = new HashMap<>();
     private final Map<GpuObject, Integer> mappedRanges = new IdentityHashMap<>();
     private final Budget budget;
     private @Nullable Run run;
@@ -138,6 +138,6 @@ final class CallLog implements StepObserver {
     }
 
     private Optional<Id> idIn(Invocation call) {
-        return ids.computeIfAbsent(call.step(), step -> step.id().flatMap(Id::tryParse));
+        return call.step().id().flatMap(text -> ids.computeIfAbsent(text, Id::tryParse));
     }
 }

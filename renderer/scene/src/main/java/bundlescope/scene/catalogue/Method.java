@@ -21,7 +21,8 @@ public record Method(
     /// The overload with the most arguments among the step's keys, and the first on a tie.
     public Overload overloadFor(JsonObject step) {
         Overload best = overloads.getFirst();
-        for (Overload next : overloads.subList(1, overloads.size())) {
+        for (int i = 1; i < overloads.size(); i++) {
+            Overload next = overloads.get(i);
             if (next.matches(step) > best.matches(step)) {
                 best = next;
             }

@@ -11,6 +11,7 @@ import bundlescope.scene.machine.Instruction;
 import bundlescope.scene.machine.Layout;
 import bundlescope.scene.machine.Ref;
 import java.lang.foreign.MemorySegment;
+import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,9 @@ public record Program(
         Set<String> setupParams,
         List<Warning> warnings) {
 
+    /// The picture, the trace and the debugger each ask for the same scene's program.
+    private static volatile WeakReference<@Nullable Program> latest = new WeakReference<>(null);
+
     /// A step as it was compiled.
     ///
     /// @param loops the variables of the loops around it, the outermost first
@@ -43,9 +47,16 @@ public record Program(
     /// Checks the scene's grammar and compiles it.
     ///
     /// @throws SceneException if the scene breaks the format's grammar, or is too large for the heap
+    @SuppressWarnings("ReferenceEquality") // Comparing two large scenes is slow.
     public static Program compile(Scene scene) {
+        Program known = latest.get();
+        if (known != null && known.scene == scene) {
+            return known;
+        }
         try {
-            return new StepCompiler(scene).compile();
+            Program compiled = new StepCompiler(scene).compile();
+            latest = new WeakReference<>(compiled);
+            return compiled;
         } catch (OutOfMemoryError _) {
             throw SceneException.unreadable(Pointer.ROOT, SceneLimit.heapRefusal());
         }

@@ -7,6 +7,7 @@ import bundlescope.scene.SceneException;
 import bundlescope.scene.Spelling;
 import bundlescope.scene.Step;
 import bundlescope.scene.catalogue.Catalogue;
+import bundlescope.scene.catalogue.Method;
 import bundlescope.scene.catalogue.Overload;
 import bundlescope.scene.json.Json;
 import bundlescope.scene.json.JsonBoolean;
@@ -16,7 +17,9 @@ import bundlescope.scene.machine.Instruction;
 import bundlescope.scene.machine.Ref;
 import bundlescope.scene.machine.StepList;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -26,6 +29,7 @@ final class StepCompiler {
     private final UnknownKeys unknownKeys = new UnknownKeys();
     private final LiteralCheck literals = new LiteralCheck(unknownKeys);
     private final List<Program.Site> sites = new ArrayList<>();
+    private final Map<String, Receiver> receivers = new HashMap<>();
     private final Scope scope;
     private final BlockCompiler blocks;
     private final ValueCompiler values;
@@ -81,29 +85,42 @@ final class StepCompiler {
 
     private Instruction call(Step.Call call) {
         Pointer at = call.at();
-        if (call.receiver().isEmpty() || !Id.isName(call.method())) {
-            throw SceneException.unreadable(
-                    at.child("call"),
-                    "expected \"receiver.method\", such as \"pass.draw\", not "
-                            + Messages.quote(call.json().text("call", "")));
-        }
-        Ref receiver = scope.ref(call.receiver(), at.child("call"));
+        Receiver self = receiverOf(call);
         Json id = call.json().get("id");
         Ref target = id != null ? scope.target(id, at.child("id")) : null;
         Json expectation = call.json().get("expect");
         if (expectation != null) {
             expectation(expectation, at.child("expect"));
         }
-        sites.add(new Program.Site(call, scope.loops(), receiver, target));
-        Receiver self = new Receiver(receiver, call.method());
-        Overload overload = call.overload().orElse(null);
-        if (overload == null) {
+        sites.add(new Program.Site(call, scope.loops(), self.id(), target));
+        List<Method> methods = Catalogue.methodsNamed(self.method());
+        if (methods.isEmpty()) {
             return machine -> {
                 throw self.lacksMethod(machine);
             };
         }
+        Overload overload = methods.getFirst().overloadFor(call.json());
         unknownKeys.check(call.json(), overload.fields(), Step.RESERVED_KEYS, at);
-        return Calls.bind(call.method(), self, new Arguments(call, overload, target, values, data));
+        return Calls.bind(self.method(), self, new Arguments(call, overload, target, values, data));
+    }
+
+    /// A capture has the same few calls a million times, so those on an id with no index share one receiver.
+    private Receiver receiverOf(Step.Call call) {
+        String text = call.json().text("call", "");
+        Receiver known = receivers.get(text);
+        if (known != null) {
+            return known;
+        }
+        Pointer at = call.at().child("call");
+        if (call.receiver().isEmpty() || !Id.isName(call.method())) {
+            throw SceneException.unreadable(
+                    at, "expected \"receiver.method\", such as \"pass.draw\", not " + Messages.quote(text));
+        }
+        var receiver = new Receiver(scope.ref(call.receiver(), at), call.method());
+        if (Id.isName(call.receiver())) {
+            receivers.put(text, receiver);
+        }
+        return receiver;
     }
 
     private void expectation(Json expectation, Pointer at) {

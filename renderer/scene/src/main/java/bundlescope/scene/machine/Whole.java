@@ -3,11 +3,16 @@ package bundlescope.scene.machine;
 import bundlescope.scene.catalogue.ValueType;
 import bundlescope.scene.json.JsonNumber;
 import bundlescope.webgpu.diagnostic.Violation;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /// A whole-number argument, converted as WebIDL's `[EnforceRange]` does. A constant is converted once.
 public final class Whole {
+    /// Most arguments of a written-out scene are small, or -1 for "unset", and share these.
+    private static final Whole[] SMALL =
+            LongStream.range(-1, 1024).mapToObj(Whole::fixed).toArray(Whole[]::new);
+
     private final @Nullable Num source;
     private final long constant;
     private final double below;
@@ -23,6 +28,10 @@ public final class Whole {
     }
 
     public static Whole constant(long value) {
+        return value >= -1 && value < SMALL.length - 1 ? SMALL[(int) value + 1] : fixed(value);
+    }
+
+    private static Whole fixed(long value) {
         return new Whole(null, value, ValueType.Numeric.U64, "");
     }
 
