@@ -250,8 +250,8 @@ public final class EditingBenchmark {
     private void measure(String what, Runnable work) {
         HoldMeter.Hold hold = HoldMeter.during(work);
         report(
-                "FX thread held, %s: %d ms, with %d ms of its own work (goal: 50 at most)",
-                what, hold.millis(), hold.cpuMillis());
+                "FX thread held, %s: %d ms, with %d ms of its own work and %d of the collector's (goal: 50 at most)",
+                what, hold.millis(), hold.cpuMillis(), hold.collectorMillis());
     }
 
     private ListView<?> tree() {

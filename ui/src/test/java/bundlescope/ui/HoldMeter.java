@@ -1,5 +1,6 @@
 package bundlescope.ui;
 
+import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.concurrent.CompletableFuture;
@@ -13,13 +14,16 @@ final class HoldMeter {
 
     /// @param millis by the clock, which counts the collector's pauses and other programs too
     /// @param cpuMillis the most work that the FX thread itself did in one such wait
-    record Hold(long millis, long cpuMillis) {}
+    /// @param collectorMillis how long the collector had all threads stopped in the longest wait
+    record Hold(long millis, long cpuMillis, long collectorMillis) {}
 
     private HoldMeter() {}
 
     static Hold during(Runnable work) {
         var done = new AtomicBoolean();
-        var longest = CompletableFuture.supplyAsync(() -> probeUntil(done), Thread.ofPlatform()::start);
+        var probing = new CompletableFuture<Boolean>();
+        var longest = CompletableFuture.supplyAsync(() -> probeUntil(done, probing), Thread.ofPlatform()::start);
+        probing.join();
         try {
             work.run();
         } finally {
@@ -28,18 +32,30 @@ final class HoldMeter {
         return longest.join();
     }
 
-    private static Hold probeUntil(AtomicBoolean done) {
+    private static Hold probeUntil(AtomicBoolean done, CompletableFuture<Boolean> probing) {
         long nanos = 0;
         long cpuNanos = 0;
+        long collectorMillis = 0;
         long cpuBefore = TimedWindow.get(THREADS::getCurrentThreadCpuTime);
-        while (!done.get()) {
+        probing.complete(true);
+        do {
             LockSupport.parkNanos(GAP_NANOS);
+            long collectedBefore = collectorMillis();
             long sent = System.nanoTime();
             long[] reached = TimedWindow.get(() -> new long[] {System.nanoTime(), THREADS.getCurrentThreadCpuTime()});
-            nanos = Math.max(nanos, reached[0] - sent);
+            if (reached[0] - sent > nanos) {
+                nanos = reached[0] - sent;
+                collectorMillis = collectorMillis() - collectedBefore;
+            }
             cpuNanos = Math.max(cpuNanos, reached[1] - cpuBefore);
             cpuBefore = reached[1];
-        }
-        return new Hold(nanos / 1_000_000, cpuNanos / 1_000_000);
+        } while (!done.get());
+        return new Hold(nanos / 1_000_000, cpuNanos / 1_000_000, collectorMillis);
+    }
+
+    private static long collectorMillis() {
+        return ManagementFactory.getGarbageCollectorMXBeans().stream()
+                .mapToLong(GarbageCollectorMXBean::getCollectionTime)
+                .sum();
     }
 }
