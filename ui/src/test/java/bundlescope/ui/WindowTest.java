@@ -226,7 +226,7 @@ public abstract class WindowTest extends FxRobot {
         run(() -> fire(shell, words));
     }
 
-    static void fire(Shell shell, String words) {
+    protected static void fire(Shell shell, String words) {
         shell.layout().menus().stream()
                 .flatMap(WindowTest::leaves)
                 .filter(item -> item.getText() != null && item.getText().startsWith(words) && !item.isDisable())

@@ -99,7 +99,9 @@ final class RowDrag {
                     index <= last && rowsDown % 1 < 0.5 && cell.getItem().kind() == Row.Kind.STEP;
             cell.pseudoClassStateChanged(above ? ABOVE : BELOW, true);
             target = cell;
-            place = above ? model.placeAbove(cell.getItem()) : model.placeBelow(cell.getItem());
+            place = above
+                    ? model.places().above(cell.getItem())
+                    : model.places().below(cell.getItem());
         }
     }
 

@@ -5,6 +5,7 @@ import bundlescope.scene.Step;
 import bundlescope.scene.Uses;
 import bundlescope.scene.edit.Clip;
 import bundlescope.scene.edit.Definition;
+import bundlescope.scene.edit.Edit;
 import bundlescope.scene.edit.Places;
 import bundlescope.scene.edit.StepEdits;
 import bundlescope.scene.edit.bundle.BundleInlining;
@@ -17,8 +18,6 @@ import bundlescope.ui.frame.Action;
 import bundlescope.ui.frame.Shell;
 import bundlescope.ui.palette.Palette;
 import bundlescope.ui.widgets.Widgets;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -56,7 +55,9 @@ final class StepActions {
         insert = new Action(
                         "Insert step…",
                         () -> Palette.open(
-                                shell, model.placeToInsert(editing.outline().scene(), editing.selected()), focusTree))
+                                shell,
+                                model.places().toInsert(editing.outline().scene(), editing.selected()),
+                                focusTree))
                 .icon(Feather.PLUS)
                 .shortcut("Shortcut+K")
                 .disabledWhen(shell.startPageShowingProperty());
@@ -169,7 +170,7 @@ final class StepActions {
         boolean moved = text.equals(cutText);
         cutText = "";
         Scene scene = editing.workspace().document().scene();
-        Pointer place = model.placeToInsert(scene, editing.selected());
+        Pointer place = model.places().toInsert(scene, editing.selected());
         editing.apply("Paste", (outline, selected) -> {
             // An edit that was waiting its turn may have moved the place.
             Pointer now = outline.scene() == scene
@@ -181,18 +182,16 @@ final class StepActions {
         });
     }
 
+    /// The place is found when the edit has its turn, as the rows of a large scene may be behind the keys.
     private void nudge(boolean up) {
-        List<Row> rows = editing.selected().stream()
-                .filter(Step::isStep)
-                .flatMap(at -> model.rows().find(at).stream())
-                .toList();
-        if (model.isCurrent() && !rows.isEmpty()) {
-            Row first = Collections.min(rows, Comparator.comparingInt(Row::index));
-            Row last = Collections.max(rows, Comparator.comparingInt(Row::end).thenComparingInt(row -> -row.index()));
-            model.placeBeside(first, last, up)
-                    .ifPresent(place -> editing.apply(
-                            "Move", (outline, selected) -> StepEdits.move(outline, stepsAmong(selected), place)));
-        }
+        RowPlaces places = model.places();
+        editing.apply("Move", (outline, selected) -> {
+            List<Pointer> steps = stepsAmong(selected);
+            return places.in(outline)
+                    .beside(steps, up)
+                    .map(place -> StepEdits.move(outline, steps, place))
+                    .orElseGet(() -> new Edit(outline.scene(), List.of()));
+        });
     }
 
     /// Selects the step that makes the first object that the selected call uses; for a bundle, its recording.

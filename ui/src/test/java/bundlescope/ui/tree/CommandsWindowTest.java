@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import bundlescope.scene.Scene;
 import bundlescope.scene.Step;
+import bundlescope.scene.edit.Steps;
 import bundlescope.scene.json.Json;
 import bundlescope.scene.json.Pointer;
 import bundlescope.ui.WindowTest;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.BeforeEach;
@@ -70,6 +72,20 @@ class CommandsWindowTest extends WindowTest {
         push(UP).push(UP).push(ENTER);
         assertThat(selectedAt()).isEqualTo("/frame/4");
         assertThat(get(() -> lookup("#step-form").query().isFocusWithin())).isTrue();
+    }
+
+    @Test
+    void movesThatComeFasterThanALargeSceneFollowsAreAllMade() {
+        var markers = IntStream.range(0, 4_000)
+                .<Json>mapToObj(i -> Steps.call("encoder", "insertDebugMarker").with("markerLabel", "m" + i))
+                .toList();
+        open(first.replace(Scene.FRAME, first.json().array("frame").spliced(3, 3, markers)));
+        selectAt("/frame/10");
+
+        run(() -> IntStream.range(0, 3).forEach(_ -> fire(shell, "Move down")));
+
+        await("three moves", () -> workspace.selection().pointer().orElseThrow().index() == 13);
+        assertThat(jsonAt("/frame/13/markerLabel")).isEqualTo("\"m7\"");
     }
 
     @Test
