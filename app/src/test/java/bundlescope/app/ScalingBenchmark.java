@@ -1,5 +1,6 @@
 package bundlescope.app;
 
+import java.util.function.Function;
 import bundlescope.debugger.warning.WarningInspector;
 import bundlescope.samples.Samples;
 import bundlescope.scene.Scene;
@@ -28,18 +29,21 @@ public final class ScalingBenchmark {
     private ScalingBenchmark() {}
 
     public static void main(String[] args) throws NoDeviceException {
+        for (String name : SAMPLES) {
+            Scene sample = Samples.named("bench/" + name).orElseThrow().scene();
+            Scene small = sample.withParam("draws", DRAWS);
+            Scene large = sample.withParam("draws", 10 * DRAWS);
+            // The large one comes first and warms the code, so that neither figure is the compiler's.
+            double largeMillis = onNewDevice(adapter -> millis(large, adapter));
+            print(name, "ms", onNewDevice(adapter -> millis(small, adapter)), largeMillis);
+            print(name, "MiB", onNewDevice(adapter -> mebibytes(small, adapter)), onNewDevice(adapter -> mebibytes(large, adapter)));
+        }
+    }
+
+    /// What one run leaves in a device's pools would serve the next, which would then seem to need less.
+    private static <T> T onNewDevice(Function<Adapter, T> measure) throws NoDeviceException {
         try (Adapter adapter = VulkanAdapter.open(VulkanOptions.defaults())) {
-            for (String name : SAMPLES) {
-                Scene sample = Samples.named("bench/" + name).orElseThrow().scene();
-                Scene small = sample.withParam("draws", DRAWS);
-                Scene large = sample.withParam("draws", 10 * DRAWS);
-                // The large one comes first and warms the code, so that neither figure is the compiler's.
-                double largeMillis = millis(large, adapter);
-                print(name, "ms", millis(small, adapter), largeMillis);
-                // What the last run left is freed during the next, which would then seem to hold less.
-                mebibytes(small, adapter);
-                print(name, "MiB", mebibytes(small, adapter), mebibytes(large, adapter));
-            }
+            return measure.apply(adapter);
         }
     }
 

@@ -26,7 +26,7 @@ public record Holding(GpuObject object, Set<Use.Role> roles) {
     /// Pipelines, then bind groups, buffers, textures and samplers, each in the order of first use.
     public static List<Holding> allOf(TracedBundle bundle) {
         Map<GpuObject, Set<Use.Role>> roles = new LinkedHashMap<>();
-        for (GpuObject held : bundle.held()) {
+        for (GpuObject held : bundle.held().distinct().toList()) {
             Stream<GpuObject> inside = held instanceof GpuBindGroup group
                     ? group.bindings().stream().map(Holding::objectOf)
                     : Stream.empty();

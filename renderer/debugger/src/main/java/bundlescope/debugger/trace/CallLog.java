@@ -15,7 +15,6 @@ import bundlescope.webgpu.encoder.GpuRenderPassEncoder;
 import bundlescope.webgpu.resource.GpuBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,12 +29,10 @@ final class CallLog implements StepObserver {
     private final Map<GpuRenderBundle, TracedBundle> traced = new IdentityHashMap<>();
     private final Map<GpuRenderBundleEncoder, List<Invocation>> recordings = new IdentityHashMap<>();
     private final Map<GpuObject, Invocation> makers = new IdentityHashMap<>();
-    private final Map<String, Optional<Id>> ids = new HashMap<>();
     private final Map<GpuObject, Integer> mappedRanges = new IdentityHashMap<>();
     private final Budget budget;
     private @Nullable Run run;
     private @Nullable Invocation current;
-    private @Nullable Object namedBefore;
     private int frame;
 
     CallLog(Budget budget) {
@@ -53,7 +50,6 @@ final class CallLog implements StepObserver {
     public void before(Invocation call) {
         budget.spend(1);
         current = call;
-        namedBefore = idIn(call).flatMap(call::object).orElse(null);
         if (call.receiver() instanceof GpuRenderBundleEncoder encoder) {
             recordings.computeIfAbsent(encoder, _ -> new ArrayList<>()).add(call);
         } else if (call.receiver() instanceof GpuBuffer buffer
@@ -64,9 +60,9 @@ final class CallLog implements StepObserver {
 
     @Override
     public void after(Invocation call) {
-        if (call.result() instanceof GpuObject made && made != namedBefore) {
+        if (call.result() instanceof GpuObject made && made != call.namedBefore()) {
             makers.putIfAbsent(made, call);
-            if (namedBefore instanceof GpuObject older) {
+            if (call.namedBefore() instanceof GpuObject older) {
                 replacements.putIfAbsent(older, new Replacement(call.origin(), frame, made));
             }
         }
@@ -131,13 +127,11 @@ final class CallLog implements StepObserver {
         if (maker == null) {
             return Optional.empty();
         }
-        return idIn(maker)
+        return maker.step()
+                .id()
+                .flatMap(Id::tryParse)
                 .map(id -> id.index() instanceof Expression index
                         ? id.name() + "[" + (int) index.valueWith(maker.names()).orElse(0) + "]"
                         : id.name());
-    }
-
-    private Optional<Id> idIn(Invocation call) {
-        return call.step().id().flatMap(text -> ids.computeIfAbsent(text, Id::tryParse));
     }
 }

@@ -26,6 +26,7 @@ public final class History {
     private final List<Write> writes = new ArrayList<>();
     private final SpanMap<Writer> written = new SpanMap<>();
     private final NavigableMap<Integer, Integer> readFrames = new TreeMap<>();
+    private boolean overwritten;
     private int lastReader = Run.NO_STEP;
     private OptionalInt destroyer = OptionalInt.empty();
 
@@ -39,6 +40,11 @@ public final class History {
         return written.touches(span);
     }
 
+    /// Whether any part was written more than once.
+    public boolean isOverwritten() {
+        return overwritten;
+    }
+
     /// For the origin of each `submit` or `getMappedRange` that read it, the frame.
     public NavigableMap<Integer, Integer> reads() {
         return Collections.unmodifiableNavigableMap(readFrames);
@@ -50,7 +56,7 @@ public final class History {
     }
 
     void write(Write write, Span span) {
-        written.put(span, write.writer());
+        overwritten |= written.put(span, write.writer());
         Write last = writes.isEmpty() ? null : writes.getLast();
         boolean perFrame = write.writer() == Writer.SHADER || write.writer() == Writer.PASS;
         boolean repeats = last != null

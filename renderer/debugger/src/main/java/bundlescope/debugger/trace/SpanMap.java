@@ -14,13 +14,19 @@ public final class SpanMap<T> {
 
     private final NavigableMap<Long, Part<T>> byStart = new TreeMap<>();
 
-    public void put(Span span, T value) {
-        if (!span.isEmpty()) {
+    /// @return whether a value lay anywhere in the span before
+    public boolean put(Span span, T value) {
+        if (span.isEmpty()) {
+            return false;
+        }
+        boolean covers = touches(span);
+        if (covers) {
             splitAt(span.start());
             splitAt(span.end());
             byStart.subMap(span.start(), span.end()).clear();
-            byStart.put(span.start(), new Part<>(span, value));
         }
+        byStart.put(span.start(), new Part<>(span, value));
+        return covers;
     }
 
     /// Whether a value lies anywhere in the span.

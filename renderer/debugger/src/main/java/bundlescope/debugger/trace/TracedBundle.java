@@ -13,9 +13,8 @@ import bundlescope.webgpu.encoder.GpuRenderBundle;
 import bundlescope.webgpu.encoder.RenderState;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /// A bundle that the run finished, valid or not, with how it was recorded and the calls that were given it.
@@ -33,7 +32,6 @@ public final class TracedBundle {
     private final List<RenderCommand> commands;
     private final List<Execution> executions = new ArrayList<>();
     private @Nullable List<Use> uses;
-    private @Nullable Set<GpuObject> held;
 
     TracedBundle(int number, GpuRenderBundle bundle, int encoder, int frame, List<Invocation> calls) {
         this.number = number;
@@ -109,19 +107,13 @@ public final class TracedBundle {
         return uses;
     }
 
-    /// The pipelines, groups and buffers that its commands name, in the order of their first use.
-    public synchronized Set<GpuObject> held() {
-        if (held == null) {
-            Set<GpuObject> all = new LinkedHashSet<>();
-            for (RenderCommand command : commands) {
-                GpuObject object = objectOf(command);
-                if (object != null) {
-                    all.add(object);
-                }
+    /// The pipelines, groups and buffers that its commands name, in their order and as often.
+    public Stream<GpuObject> held() {
+        return commands.stream().mapMulti((command, found) -> {
+            if (objectOf(command) instanceof GpuObject object) {
+                found.accept(object);
             }
-            held = Collections.unmodifiableSet(all);
-        }
-        return held;
+        });
     }
 
     void executedBy(BundleCall call, int index) {

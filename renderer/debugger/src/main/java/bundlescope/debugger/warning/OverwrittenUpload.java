@@ -44,34 +44,39 @@ final class OverwrittenUpload {
     }
 
     private final Trace trace;
+    private final List<Upload> uploads;
     private final Findings findings;
     private final Map<GpuObject, Parts> resources = new HashMap<>();
 
     private final boolean asRecorded;
 
-    private OverwrittenUpload(Trace trace, Findings findings, boolean asRecorded) {
+    private OverwrittenUpload(Trace trace, List<Upload> uploads, Findings findings, boolean asRecorded) {
         this.trace = trace;
+        this.uploads = uploads;
         this.findings = findings;
         this.asRecorded = asRecorded;
     }
 
     static void find(Trace trace, Findings findings) {
+        List<Upload> uploads = trace.uploads().stream()
+                .filter(upload -> trace.history(upload.resource()).isOverwritten())
+                .toList();
         NavigableSet<Integer> times =
-                new TreeSet<>(trace.uploads().stream().map(Upload::origin).toList());
+                new TreeSet<>(uploads.stream().map(Upload::origin).toList());
         Set<Integer> submits = trace.work().stream()
                 .filter(work -> times.higher(work.origin()) instanceof Integer next && next < work.submit())
                 .map(Operation::submit)
                 .collect(Collectors.toSet());
-        new OverwrittenUpload(trace, findings, false)
+        new OverwrittenUpload(trace, uploads, findings, false)
                 .search(trace.work().stream().filter(work -> submits.contains(work.submit())));
-        new OverwrittenUpload(trace, findings, true).search(recordedReads(trace));
+        new OverwrittenUpload(trace, uploads, findings, true).search(recordedReads(trace, uploads));
     }
 
     /// Each use in a bundle of a resource that one frame writes twice, with the submit that first runs it.
-    private static Stream<Operation> recordedReads(Trace trace) {
+    private static Stream<Operation> recordedReads(Trace trace, List<Upload> uploads) {
         Map<GpuObject, Integer> lastFrames = new HashMap<>();
         Set<GpuObject> rewritten = new HashSet<>();
-        for (Upload upload : trace.uploads()) {
+        for (Upload upload : uploads) {
             if (Objects.equals(lastFrames.put(upload.resource(), upload.frame()), upload.frame())) {
                 rewritten.add(upload.resource());
             }
@@ -86,17 +91,17 @@ final class OverwrittenUpload {
     }
 
     private void search(Stream<Operation> reads) {
-        Deque<Upload> uploads = new ArrayDeque<>(trace.uploads());
+        Deque<Upload> waiting = new ArrayDeque<>(uploads);
         List<Operation> inOrder =
                 reads.sorted(Comparator.comparingInt(Operation::origin)).toList();
         for (Operation work : inOrder) {
-            while (!uploads.isEmpty() && uploads.getFirst().origin() < work.origin()) {
-                upload(uploads.removeFirst());
+            while (!waiting.isEmpty() && waiting.getFirst().origin() < work.origin()) {
+                upload(waiting.removeFirst());
             }
             encode(work);
         }
         if (!inOrder.isEmpty() && !asRecorded) {
-            uploads.forEach(this::upload);
+            waiting.forEach(this::upload);
         }
     }
 

@@ -19,11 +19,11 @@ final class ReplacedResource {
     private record Stale(GpuObject object, Replacement replacement) {}
 
     private final Trace trace;
+    /// The pipelines, groups and buffers of all bundles, once an id of one is found to have been used again.
     private final Set<GpuObject> recorded = new HashSet<>();
 
     private ReplacedResource(Trace trace) {
         this.trace = trace;
-        trace.bundles().forEach(bundle -> recorded.addAll(bundle.held()));
     }
 
     static void find(Trace trace, Findings findings) {
@@ -37,12 +37,15 @@ final class ReplacedResource {
 
     /// The first to be replaced of the objects that the bundle's commands name.
     private Optional<Stale> named(TracedBundle bundle) {
-        return first(bundle, bundle.held().stream(), stale -> !isScratchId(bundle, stale));
+        return first(bundle, bundle.held(), stale -> !isScratchId(bundle, stale));
     }
 
     /// An id that serves one recording after another, in one frame or from one step, replaces nothing.
     private boolean isScratchId(TracedBundle bundle, Stale stale) {
         Replacement next = stale.replacement();
+        if (recorded.isEmpty()) {
+            trace.bundles().forEach(any -> any.held().forEach(recorded::add));
+        }
         return recorded.contains(next.newer())
                 && (next.frame() == bundle.frame()
                         || trace.pointerOf(stale.object().origin()).equals(trace.pointerOf(next.origin())));

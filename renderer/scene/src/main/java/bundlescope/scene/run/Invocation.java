@@ -1,7 +1,6 @@
 package bundlescope.scene.run;
 
 import bundlescope.scene.Evaluation;
-import bundlescope.scene.Id;
 import bundlescope.scene.Step;
 import bundlescope.scene.compile.Program;
 import bundlescope.scene.json.JsonObject;
@@ -9,7 +8,6 @@ import bundlescope.webgpu.diagnostic.Diagnostic;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,15 +18,23 @@ public final class Invocation {
     private final int origin;
     private final Map<String, Double> globals;
     private final @Nullable Object receiver;
+    private final @Nullable Object namedBefore;
     private @Nullable Object result;
     private List<Diagnostic> errors = List.of();
 
-    Invocation(Run run, Program.Site site, int origin, Map<String, Double> globals, @Nullable Object receiver) {
+    Invocation(
+            Run run,
+            Program.Site site,
+            int origin,
+            Map<String, Double> globals,
+            @Nullable Object receiver,
+            @Nullable Object namedBefore) {
         this.run = run;
         this.site = site;
         this.origin = origin;
         this.globals = globals;
         this.receiver = receiver;
+        this.namedBefore = namedBefore;
     }
 
     /// The number that the device keeps with whatever this call records, makes or breaks. It rises by 1 with each call.
@@ -54,6 +60,11 @@ public final class Invocation {
         return result;
     }
 
+    /// The object that its id named until then; null if none, or if it has no id.
+    public @Nullable Object namedBefore() {
+        return namedBefore;
+    }
+
     /// The errors that surfaced at it.
     public List<Diagnostic> errors() {
         return errors;
@@ -77,11 +88,6 @@ public final class Invocation {
     /// The step with the values that it would be called with now.
     public JsonObject argumentsNow() {
         return Evaluation.of(step(), namesNow());
-    }
-
-    /// The object that an id of this step names now, with its index as it was.
-    public Optional<Object> object(Id id) {
-        return run.object(id, id.index() == null ? Map.of() : names());
     }
 
     void returned(@Nullable Object made) {

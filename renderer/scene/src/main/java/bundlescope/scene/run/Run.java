@@ -197,14 +197,13 @@ public final class Run implements AutoCloseable {
 
     /// The `webgpu` object that an id such as `depth` or `sprite[3]` names now.
     public Optional<Object> object(String id) {
-        return Id.tryParse(id).flatMap(parsed -> object(parsed, names()));
+        return Id.tryParse(id).flatMap(this::object);
     }
 
-    /// The object that an id names now, with `names` for its index.
-    public Optional<Object> object(Id id, Map<String, Double> names) {
+    private Optional<Object> object(Id id) {
         Expression index = id.index();
         if (index != null) {
-            OptionalDouble place = index.valueWith(names);
+            OptionalDouble place = index.valueWith(names());
             return Optional.ofNullable(place.isPresent() ? machine.object(id.name(), (int) place.getAsDouble()) : null);
         }
         return Optional.ofNullable(machine.object(id.name()));
@@ -312,7 +311,8 @@ public final class Run implements AutoCloseable {
             int origin = origins.next(nextFrame - 1, step, machine);
             machine.setOrigin(origin);
             Object receiver = site.receiver() == null ? null : site.receiver().find(machine);
-            Invocation current = new Invocation(Run.this, site, origin, names(), receiver);
+            Object named = site.target() == null ? null : site.target().find(machine);
+            Invocation current = new Invocation(Run.this, site, origin, names(), receiver, named);
             watcher.before(current);
             invocation = current;
             boolean returned = machine.attempt(call, step);
