@@ -1,5 +1,6 @@
 package bundlescope.ui;
 
+import java.time.Duration;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -12,7 +13,7 @@ public final class WindowMemoryBenchmark {
 
     private WindowMemoryBenchmark() {}
 
-    public static void main(String[] args) throws IOException {
+    public static void main(String[] args) throws IOException, InterruptedException {
         try (var window = new TimedWindow()) {
             for (int round = 1; round <= ROUNDS; round++) {
                 for (Runnable action : Rounds.of(window.shell, round)) {
@@ -26,8 +27,10 @@ public final class WindowMemoryBenchmark {
         }
     }
 
-    private static void report(int round, TimedWindow window) throws IOException {
+    private static void report(int round, TimedWindow window) throws IOException, InterruptedException {
         System.gc();
+        // The collector hands the free part of the heap back a moment later.
+        Thread.sleep(Duration.ofSeconds(2));
         var memory = ManagementFactory.getMemoryMXBean();
         System.out.printf(
                 "after %d rounds (goal: flat): heap %.1f MB, %s, %d threads, Vulkan %s%n",
