@@ -1,6 +1,5 @@
 package bundlescope.app;
 
-import java.util.function.Function;
 import bundlescope.debugger.warning.WarningInspector;
 import bundlescope.samples.Samples;
 import bundlescope.scene.Scene;
@@ -14,6 +13,7 @@ import bundlescope.webgpu.type.Mode;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /// Checks the samples with the most objects, commands and bundles at their own size and at ten times that.
@@ -36,7 +36,11 @@ public final class ScalingBenchmark {
             // The large one comes first and warms the code, so that neither figure is the compiler's.
             double largeMillis = onNewDevice(adapter -> millis(large, adapter));
             print(name, "ms", onNewDevice(adapter -> millis(small, adapter)), largeMillis);
-            print(name, "MiB", onNewDevice(adapter -> mebibytes(small, adapter)), onNewDevice(adapter -> mebibytes(large, adapter)));
+            print(
+                    name,
+                    "MiB",
+                    onNewDevice(adapter -> mebibytes(small, adapter)),
+                    onNewDevice(adapter -> mebibytes(large, adapter)));
         }
     }
 

@@ -1,10 +1,10 @@
 package bundlescope.ui;
 
-import java.time.Duration;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 
 /// Looks for a leak in 500 rounds of open, edit, resize and close.
 public final class WindowMemoryBenchmark {
