@@ -16,6 +16,7 @@ import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -41,12 +42,10 @@ public final class CostPane extends StackPane {
                 "Run each frame in the other two modes as well, and draw their times as lines");
         all.setId("all-modes");
         all.selectedProperty().bindBidirectional(playback.allModesProperty());
-        var key = Widgets.toolbar(
-                all,
-                Widgets.spacer(),
-                key("bundle-mark", "bundle recorded"),
-                key("pipeline-mark", "pipeline compiled"));
-        key.getStyleClass().setAll("cost-key");
+        var marks = Widgets.styled(
+                new HBox(key("bundle-mark", "bundle recorded"), key("pipeline-mark", "pipeline compiled")),
+                "cost-marks");
+        var key = Widgets.styled(new FlowPane(all, marks), "cost-key");
         var plotted = new BorderPane(plot, null, null, key, null);
         HBox.setHgrow(plotted, Priority.ALWAYS);
         var scroll = Widgets.scrolling(figures);

@@ -23,11 +23,21 @@ final class RowCell extends ListCell<Row> {
     private static final PseudoClass HEADING = PseudoClass.getPseudoClass("heading");
     private static final PseudoClass GROUP = PseudoClass.getPseudoClass("group");
 
+    /// In a narrow pane the call gives way before the id does, unless the id is very long.
+    private static final class IdLabel extends Label {
+        private static final double KEPT_WIDTH = 150;
+
+        @Override
+        protected double computeMinWidth(double height) {
+            return Math.min(prefWidth(height), KEPT_WIDTH);
+        }
+    }
+
     private final TreeModel model;
     private final Region indent = new Region();
     private final FoldArrow arrow;
     private final CallIcon icon = new CallIcon();
-    private final Label name = Widgets.label("", "row-name");
+    private final Label name = Widgets.styled(new IdLabel(), "row-name");
     private final Label head = Widgets.label("", "row-head");
     private final Label detail = Widgets.label("", "row-detail");
     private final Label off = Widgets.label("off", "row-off");
