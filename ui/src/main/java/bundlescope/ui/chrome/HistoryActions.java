@@ -1,5 +1,6 @@
 package bundlescope.ui.chrome;
 
+import bundlescope.ui.editing.Editing;
 import bundlescope.ui.frame.Action;
 import bundlescope.ui.frame.MenuName;
 import bundlescope.ui.frame.Shell;
@@ -15,10 +16,10 @@ public final class HistoryActions {
 
     public static void install(Shell shell) {
         Document document = shell.workspace().document();
-        var undo = action("Undo", document.undoLabelProperty(), document::undo)
+        var undo = action(shell, "Undo", document.undoLabelProperty(), document::undo)
                 .icon(Feather.CORNER_UP_LEFT)
                 .shortcut("Shortcut+Z");
-        var redo = action("Redo", document.redoLabelProperty(), document::redo)
+        var redo = action(shell, "Redo", document.redoLabelProperty(), document::redo)
                 .icon(Feather.CORNER_UP_RIGHT)
                 .shortcut("Shortcut+Shift+Z");
         shell.addActions(MenuName.EDIT, undo, redo);
@@ -26,8 +27,9 @@ public final class HistoryActions {
         shell.layout().leadingTools().addAll(List.of(undo.button(), redo.button()));
     }
 
-    private static Action action(String verb, ReadOnlyStringProperty label, Runnable handler) {
-        var action = new Action(verb, handler).disabledWhen(label.isEmpty());
+    private static Action action(Shell shell, String verb, ReadOnlyStringProperty label, Runnable handler) {
+        var action = new Action(verb, () -> Editing.of(shell.workspace()).afterEdits(verb, handler))
+                .disabledWhen(label.isEmpty());
         action.textProperty().bind(label.map(edit -> edit.isEmpty() ? verb : verb + ": " + edit));
         return action;
     }

@@ -36,7 +36,13 @@ public final class Editing {
         Edit apply(Outline outline, List<Pointer> selected);
     }
 
-    private record Request(String label, Change change) {}
+    /// Work on the selected steps, perhaps on another thread. It returns what is left to do on the FX thread.
+    @FunctionalInterface
+    public interface Turn {
+        Runnable take(Outline outline, List<Pointer> selected);
+    }
+
+    private record Request(String label, Supplier<Turn> turn) {}
 
     private final Workspace workspace;
     private final Document document;
@@ -101,9 +107,28 @@ public final class Editing {
 
     /// Makes an edit that Undo will call `label`, or tells the user why it cannot be made.
     public void apply(String label, Change change) {
-        requests.add(new Request(label, change));
+        inTurn(label, () -> (outline, selected) -> {
+            Edit edit = change.apply(outline, selected);
+            return () -> commit(label, outline.scene(), edit);
+        });
+    }
+
+    /// Does work once the edits before it are made.
+    ///
+    /// @param turn asked for only then, on the FX thread
+    public void inTurn(String label, Supplier<Turn> turn) {
+        requests.add(new Request(label, turn));
         if (requests.size() == 1) {
             applyFirst();
+        }
+    }
+
+    /// Runs an action now, or after the edits that are still waiting.
+    public void afterEdits(String label, Runnable action) {
+        if (requests.isEmpty()) {
+            action.run();
+        } else {
+            inTurn(label, () -> (_, _) -> action);
         }
     }
 
@@ -121,10 +146,10 @@ public final class Editing {
         Scene scene = document.scene();
         Outline known = outline();
         List<Pointer> steps = selected();
+        Turn turn = request.turn().get();
         Supplier<Runnable> work = () -> {
             try {
-                Edit edit = request.change().apply(isOf(known, scene) ? known : Outline.of(scene), steps);
-                return () -> commit(request.label(), scene, edit);
+                return turn.take(isOf(known, scene) ? known : Outline.of(scene), steps);
             } catch (EditDeclined declined) {
                 return () -> explain(request.label(), declined);
             } catch (RuntimeException bug) {
@@ -141,7 +166,8 @@ public final class Editing {
         });
     }
 
-    private void commit(String label, Scene before, Edit edit) {
+    /// Ends a turn with an edit of the scene that it was given.
+    public void commit(String label, Scene before, Edit edit) {
         if (!document.scene().equals(before)) {
             explain(label, new EditDeclined("The scene changed in the meantime. Try again."));
             return;

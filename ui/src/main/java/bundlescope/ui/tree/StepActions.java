@@ -1,25 +1,18 @@
 package bundlescope.ui.tree;
 
-import bundlescope.scene.Scene;
 import bundlescope.scene.Step;
 import bundlescope.scene.Uses;
-import bundlescope.scene.edit.Clip;
 import bundlescope.scene.edit.Definition;
 import bundlescope.scene.edit.Edit;
-import bundlescope.scene.edit.Places;
 import bundlescope.scene.edit.StepEdits;
 import bundlescope.scene.edit.bundle.BundleInlining;
 import bundlescope.scene.edit.bundle.BundleRecording;
-import bundlescope.scene.edit.insert.Offers;
 import bundlescope.scene.json.Pointer;
 import bundlescope.ui.editing.Editing;
-import bundlescope.ui.editing.Worker;
 import bundlescope.ui.frame.Action;
 import bundlescope.ui.frame.Shell;
 import bundlescope.ui.palette.Palette;
-import bundlescope.ui.widgets.Widgets;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -27,7 +20,6 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.TextInputControl;
-import javafx.scene.input.Clipboard;
 import org.fxmisc.richtext.ClipboardActions;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -42,16 +34,13 @@ final class StepActions {
     private final Shell shell;
     private final TreeModel model;
     private final Editing editing;
-    private final Worker copier = new Worker();
     private final List<List<Action>> groups;
-
-    /// The text of steps that were cut and not yet pasted. They keep their ids, where a copy gets new ones.
-    private String cutText = "";
 
     StepActions(Shell shell, TreeModel model, Runnable focusTree) {
         this.shell = shell;
         this.model = model;
         editing = model.editing();
+        var clip = new StepClipboard(model);
         insert = new Action(
                         "Insert step…",
                         () -> Palette.open(
@@ -74,9 +63,9 @@ final class StepActions {
         groups = List.of(
                 List.of(insert),
                 List.of(
-                        clipboard("Cut", "X", ClipboardActions::cut, TextInputControl::cut, () -> copy(true)),
-                        clipboard("Copy", "C", ClipboardActions::copy, TextInputControl::copy, () -> copy(false)),
-                        clipboard("Paste", "V", ClipboardActions::paste, TextInputControl::paste, this::paste),
+                        clipboard("Cut", "X", ClipboardActions::cut, TextInputControl::cut, clip::cut),
+                        clipboard("Copy", "C", ClipboardActions::copy, TextInputControl::copy, clip::copy),
+                        clipboard("Paste", "V", ClipboardActions::paste, TextInputControl::paste, clip::paste),
                         edit("Duplicate", StepEdits::duplicate).shortcut("Shortcut+D"),
                         delete),
                 List.of(
@@ -148,38 +137,6 @@ final class StepActions {
                 })
                 .shortcut("Shortcut+" + key)
                 .disabledWhen(shell.startPageShowingProperty());
-    }
-
-    private void copy(boolean cut) {
-        var outline = editing.outline();
-        List<Pointer> selected = editing.selected();
-        if (!editing.isCurrent() || selected.stream().noneMatch(Step::isStep)) {
-            return;
-        }
-        copier.compute(editing.isLarge(), () -> Clip.textOf(StepEdits.stepsOf(outline, stepsAmong(selected))), text -> {
-            Widgets.copyToClipboard(text);
-            cutText = cut ? text : "";
-            if (cut && outline.equals(editing.outline())) {
-                editing.apply("Cut", (now, _) -> StepEdits.delete(now, stepsAmong(selected)));
-            }
-        });
-    }
-
-    private void paste() {
-        String text = Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
-        boolean moved = text.equals(cutText);
-        cutText = "";
-        Scene scene = editing.workspace().document().scene();
-        Pointer place = model.places().toInsert(scene, editing.selected());
-        editing.apply("Paste", (outline, selected) -> {
-            // An edit that was waiting its turn may have moved the place.
-            Pointer now = outline.scene() == scene
-                    ? place
-                    : Offers.placeFor(
-                            outline.scene(),
-                            selected.stream().max(Places.RUN_ORDER).orElse(null));
-            return StepEdits.paste(outline, Clip.stepsIn(text), now, !moved);
-        });
     }
 
     /// The place is found when the edit has its turn, as the rows of a large scene may be behind the keys.

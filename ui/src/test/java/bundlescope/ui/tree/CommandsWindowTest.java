@@ -12,6 +12,7 @@ import bundlescope.ui.WindowTest;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.BeforeEach;
@@ -75,17 +76,31 @@ class CommandsWindowTest extends WindowTest {
     }
 
     @Test
-    void movesThatComeFasterThanALargeSceneFollowsAreAllMade() {
+    void editsThatComeFasterThanALargeSceneFollowsAreAllMade() {
         var markers = IntStream.range(0, 4_000)
                 .<Json>mapToObj(i -> Steps.call("encoder", "insertDebugMarker").with("markerLabel", "m" + i))
                 .toList();
         open(first.replace(Scene.FRAME, first.json().array("frame").spliced(3, 3, markers)));
         selectAt("/frame/10");
 
-        run(() -> IntStream.range(0, 3).forEach(_ -> fire(shell, "Move down")));
+        run(() -> Stream.of(
+                        "Move down", "Move down", "Move down", "Copy", "Paste", "Move down", "Cut", "Paste", "Paste")
+                .forEach(item -> fire(shell, item)));
 
-        await("three moves", () -> workspace.selection().pointer().orElseThrow().index() == 13);
-        assertThat(jsonAt("/frame/13/markerLabel")).isEqualTo("\"m7\"");
+        await(
+                "the last paste",
+                () -> workspace.document().scene().frame().size()
+                        == first.frame().size() + 4_002);
+        assertThat(IntStream.range(10, 19)
+                        .mapToObj(index ->
+                                jsonAt("/frame/" + index + "/markerLabel").replace("\"", "")))
+                .containsExactly("m8", "m9", "m10", "m7", "m11", "m12", "m7", "m7", "m13");
+
+        Scene pasted = sceneNow();
+        run(() -> Stream.of("Delete", "Undo").forEach(item -> fire(shell, item)));
+
+        await("the undo", () -> workspace.document().redoLabelProperty().get().equals("Delete"));
+        assertThat(sceneNow()).isSameAs(pasted);
     }
 
     @Test
