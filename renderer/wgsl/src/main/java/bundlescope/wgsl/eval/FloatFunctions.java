@@ -146,9 +146,9 @@ final class FloatFunctions {
                 : Math.getExponent(x) + 1;
     }
 
-    /// Exact for powers of two.
+    /// Exact for powers of two. It starts from the nearest, so that no digits cancel just below 1.
     private static double log2(double x) {
-        int whole = exponent(x) - 1;
+        int whole = (int) Math.rint(Math.log(x) / Math.log(2));
         return whole + Math.log(Math.scalb(x, -whole)) / Math.log(2);
     }
 
