@@ -21,7 +21,7 @@ import javafx.application.Platform;
 import javafx.stage.Stage;
 import org.assertj.core.util.Throwables;
 
-/// The whole window for a benchmark, at 1280x720. It is headless unless `-Dglass.platform=gtk` asks for a display.
+/// The whole window for a benchmark, at 1280x720. It is headless where there is no `DISPLAY`.
 final class TimedWindow implements AutoCloseable {
     final Path folder;
     final Shell shell;
@@ -33,7 +33,7 @@ final class TimedWindow implements AutoCloseable {
     private final Queue<BooleanSupplier> watchers = new ConcurrentLinkedQueue<>();
 
     TimedWindow() throws IOException {
-        System.getProperties().putIfAbsent("glass.platform", "headless");
+        System.getProperties().putIfAbsent("glass.platform", System.getenv("DISPLAY") == null ? "headless" : "gtk");
         System.getProperties().putIfAbsent("prism.order", "sw");
         folder = Files.createTempDirectory("bundlescope");
         var environment = new Environment(

@@ -42,9 +42,6 @@ public final class WindowBenchmark {
     }
 
     public static void main(String[] args) throws IOException, InterruptedException {
-        if (System.getenv("DISPLAY") != null) {
-            System.setProperty("glass.platform", "gtk");
-        }
         try (var window = new TimedWindow()) {
             System.out.printf(
                     "first picture: %d ms (goal: under 3000), %d ms of CPU%n",
