@@ -47,7 +47,7 @@ public sealed interface Step {
         /// The arguments that its keys select, or empty if no object has the method. Methods of one name have
         /// arguments of the same names and shapes, whatever their receiver.
         public Optional<Overload> overload() {
-            return Catalogue.methodsNamed(method()).stream().findFirst().map(method -> method.overloadFor(json));
+            return Catalogue.overloadFor(method(), json);
         }
     }
 

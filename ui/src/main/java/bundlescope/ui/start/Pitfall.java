@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /// A sample that goes wrong without an error, and the same sample mended.
@@ -32,12 +33,17 @@ record Pitfall(SampleScene broken, SampleScene fixed) {
 
     /// What the fix takes away, adds and moves, in the order of the steps.
     List<Change> changes() {
+        List<Change> gone = steps(broken)
+                .map(step -> new Change(describe(step), step.at(), null))
+                .toList();
+        List<Change> come = steps(fixed)
+                .map(step -> new Change(describe(step), null, step.at()))
+                .toList();
         var changes = new ArrayList<Change>();
-        for (var delta : DiffUtils.diff(
-                        steps(broken), steps(fixed), (a, b) -> describe(a).equals(describe(b)))
-                .getDeltas()) {
-            delta.getSource().getLines().forEach(step -> add(new Change(describe(step), step.at(), null), changes));
-            delta.getTarget().getLines().forEach(step -> add(new Change(describe(step), null, step.at()), changes));
+        for (var delta :
+                DiffUtils.diff(gone, come, (a, b) -> a.text().equals(b.text())).getDeltas()) {
+            delta.getSource().getLines().forEach(change -> add(change, changes));
+            delta.getTarget().getLines().forEach(change -> add(change, changes));
         }
         return changes;
     }
@@ -56,8 +62,8 @@ record Pitfall(SampleScene broken, SampleScene fixed) {
         changes.add(change);
     }
 
-    private static List<Step> steps(SampleScene sample) {
-        return sample.loader().get().allSteps().toList();
+    private static Stream<Step> steps(SampleScene sample) {
+        return sample.loader().get().allSteps();
     }
 
     private static String describe(Step step) {

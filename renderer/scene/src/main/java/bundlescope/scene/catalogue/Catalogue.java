@@ -1,5 +1,6 @@
 package bundlescope.scene.catalogue;
 
+import bundlescope.scene.json.JsonObject;
 import bundlescope.webgpu.type.IdlEnum;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +31,14 @@ public final class Catalogue {
     /// The methods of that name, on any receiver.
     public static List<Method> methodsNamed(String name) {
         return BY_NAME.getOrDefault(name, List.of());
+    }
+
+    /// The arguments that a step's keys select, or empty if no object has a method of that name.
+    public static Optional<Overload> overloadFor(String name, JsonObject step) {
+        List<Method> methods = methodsNamed(name);
+        return methods.isEmpty()
+                ? Optional.empty()
+                : Optional.of(methods.getFirst().overloadFor(step));
     }
 
     public static Optional<Method> method(ObjectType receiver, String name) {

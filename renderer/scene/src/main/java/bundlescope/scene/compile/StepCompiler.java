@@ -7,7 +7,6 @@ import bundlescope.scene.SceneException;
 import bundlescope.scene.Spelling;
 import bundlescope.scene.Step;
 import bundlescope.scene.catalogue.Catalogue;
-import bundlescope.scene.catalogue.Method;
 import bundlescope.scene.catalogue.Overload;
 import bundlescope.scene.json.Json;
 import bundlescope.scene.json.JsonBoolean;
@@ -93,13 +92,12 @@ final class StepCompiler {
             expectation(expectation, at.child("expect"));
         }
         sites.add(new Program.Site(call, scope.loops(), self.id(), target));
-        List<Method> methods = Catalogue.methodsNamed(self.method());
-        if (methods.isEmpty()) {
+        Overload overload = Catalogue.overloadFor(self.method(), call.json()).orElse(null);
+        if (overload == null) {
             return machine -> {
                 throw self.lacksMethod(machine);
             };
         }
-        Overload overload = methods.getFirst().overloadFor(call.json());
         unknownKeys.check(call.json(), overload.fields(), Step.RESERVED_KEYS, at);
         return Calls.bind(self.method(), self, new Arguments(call, overload, target, values, data));
     }
